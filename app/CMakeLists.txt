@@ -1,0 +1,22 @@
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(JIB_APP REQUIRED IMPORTED_TARGET
+  sdl2 SDL2_image SDL2_ttf epoxy assimp jansson)
+find_library(JIB_CSV_LIBRARY csv REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/commands/main\\.c$")
+
+# Everything but main, so that tests and the benchmark can link it.
+add_library(jib_app STATIC ${sources})
+target_include_directories(jib_app PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(jib_app PUBLIC _GNU_SOURCE CGLM_ALL_UNALIGNED)
+target_link_libraries(jib_app PUBLIC jib::jib PkgConfig::JIB_APP ${JIB_CSV_LIBRARY} Threads::Threads)
+jib_strict_warnings(jib_app)
+include(render/Resources.cmake OPTIONAL)
+
+add_executable(jib_program commands/main.c)
+target_link_libraries(jib_program PRIVATE jib_app)
+set_target_properties(jib_program PROPERTIES
+  OUTPUT_NAME jib RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+jib_strict_warnings(jib_program)

@@ -1,0 +1,56 @@
+/* One camera: every stage in order, in the game's own axes and units. */
+#ifndef JIB_CAMERA_H
+#define JIB_CAMERA_H
+
+#include <jib/avoid.h>
+#include <jib/guard.h>
+#include <jib/rig.h>
+
+JIB_BEGIN_C
+
+/* Plain data with no pointers and nothing to free: a copy is a save. Read `def` and `view` freely;
+ * change things only through the calls below. */
+typedef struct jib_camera {
+    jib_camera_def def;
+    jib_view view; /* The last one. */
+    jib_space space;
+    jib_rig rig;
+    jib_avoid avoid;
+    jib_guard guard;
+    jib_shot shot; /* The last one, before the guard. */
+} jib_camera;
+
+/* False, with the setting at fault, where `def` fails jib_def_check. `camera` is then untouched. */
+JIB_API bool jib_camera_init(jib_camera *camera, const jib_camera_def *def, jib_error *error);
+
+/* Changes the settings of a running camera. On failure it keeps the ones that it had. New axes or a
+ * new rig start it afresh. */
+JIB_API bool jib_camera_set_def(jib_camera *camera, const jib_camera_def *def, jib_error *error);
+
+/* Advances the camera by one frame. Call it after the subject has moved. The first view is already
+ * settled. Bad input never gives a bad view: see jib_status. */
+JIB_API jib_view jib_camera_update(jib_camera *camera, const jib_frame *frame);
+
+/* The two halves of jib_camera_update, for a game that changes the shot between them. The first
+ * returns the jib_status bits that the second takes. */
+JIB_API uint32_t jib_camera_shoot(jib_camera *camera, const jib_frame *frame, jib_shot *shot);
+JIB_API jib_view jib_camera_finish(jib_camera *camera, const jib_frame *frame, const jib_shot *shot,
+                                   uint32_t status);
+
+/* Where the player is looking, in radians: yaw (x) is 0 along the axes' forward and grows to the
+ * left, and pitch (y) grows upward. */
+JIB_API jib_vec2 jib_camera_look(const jib_camera *camera);
+
+/* Turns there at once, within the pitch limits, and makes the next view a settled cut. Angles that
+ * are not finite are ignored. */
+JIB_API void jib_camera_set_look(jib_camera *camera, jib_vec2 yaw_pitch);
+
+/* For a respawn or a teleport: the next view is a settled cut. Look and zoom are kept. */
+JIB_API void jib_camera_reset(jib_camera *camera);
+
+/* For a floating origin: the whole world has moved by `offset`, and the camera carries on as if it
+ * had not. An offset that is not finite is ignored. */
+JIB_API void jib_camera_shift(jib_camera *camera, jib_pos offset);
+
+JIB_END_C
+#endif

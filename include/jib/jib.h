@@ -1,0 +1,10 @@
+/* Jib: the camera system for games in C. This is the one header that a game needs; camera.h is the
+ * place to start reading. */
+#ifndef JIB_H
+#define JIB_H
+
+#include <jib/camera.h>
+#include <jib/mesh.h>
+#include <jib/settings.h>
+
+#endif

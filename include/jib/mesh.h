@@ -1,0 +1,38 @@
+/* A built-in provider of sweeps, for games with no physics engine: static triangles in a tree. */
+#ifndef JIB_MESH_H
+#define JIB_MESH_H
+
+#include <jib/isa.h>
+#include <jib/world.h>
+
+JIB_BEGIN_C
+
+/* Never changes once built, so any number of threads may sweep it at once. */
+typedef struct jib_mesh jib_mesh;
+
+/* Zeros are the defaults. The arrays are copied. */
+typedef struct jib_mesh_def {
+    const float *positions; /* x, y, z of each vertex, relative to `origin`. */
+    size_t vertex_count;
+    size_t stride;           /* Bytes from one vertex to the next; 0 is packed. */
+    const uint32_t *indices; /* Three a triangle. NULL takes the vertices three at a time. */
+    size_t triangle_count;
+    jib_pos origin;
+    jib_isa isa;
+    jib_allocator allocator;
+} jib_mesh_def;
+
+/* Returns NULL, with the cause, for a bad index, a vertex that is not finite, or no memory. */
+JIB_API jib_mesh *jib_mesh_create(const jib_mesh_def *def, jib_error *error);
+
+/* Accepts NULL. */
+JIB_API void jib_mesh_destroy(jib_mesh *mesh);
+
+/* Answers as jib_sweep_fn describes. The mesh is on JIB_LAYER_SOLID and has the id 0. */
+JIB_API bool jib_mesh_sweep(const jib_mesh *mesh, const jib_sweep *sweep, jib_hit *hit);
+
+/* The mesh as a world for a camera. It borrows the mesh; NULL gives empty space. */
+JIB_API jib_world jib_mesh_world(const jib_mesh *mesh);
+
+JIB_END_C
+#endif

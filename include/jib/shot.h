@@ -1,0 +1,62 @@
+/* What the stages of a camera pass along:
+ *
+ *     frame -> rig -> avoid -> blend -> effects -> guard -> view
+ *
+ * Between the two ends everything is in stage space, which is jib_axes_opengl: right-handed, Y up,
+ * in metres. That is why no stage can depend on the game's axes. A game needs this header only to
+ * use a stage alone, or to put one of its own between them. */
+#ifndef JIB_SHOT_H
+#define JIB_SHOT_H
+
+#include <jib/frame.h>
+#include <jib/view.h>
+
+JIB_BEGIN_C
+
+/* The way into stage space and back. */
+typedef struct jib_space {
+    jib_conversion to_stage, to_game;
+    jib_hand hand; /* The game's. */
+    bool same;     /* The game is in stage space already. */
+} jib_space;
+
+/* `axes` must pass jib_axes_check. */
+JIB_API jib_space jib_space_of(const jib_axes *axes);
+
+typedef struct jib_shot {
+    jib_pos eye;
+    jib_quat orientation; /* Turns -Z into the gaze and +Y into the top of the picture. */
+    jib_lens lens;
+
+    jib_pos pivot;     /* Where the arm starts. With no arm, it is what the camera looks at. */
+    jib_pos anchor;    /* A point in free space to keep in sight: the subject's head. */
+    jib_vec3 up;       /* Unit; what counts as level. */
+    jib_vec3 velocity; /* Of the anchor, in metres a second. */
+    jib_vec3 spin;     /* Of the arm: an axis times radians a second. */
+
+    bool on_arm; /* The eye may be drawn in toward the anchor. Otherwise it slides along walls. */
+    bool cut;    /* The eye need not travel here from where it last was. */
+} jib_shot;
+
+/* A shot with no arm, from a pose and lens in the game's axes and units. `up` need not be at right
+ * angles to `forward`. */
+JIB_API jib_shot jib_shot_from_pose(const jib_space *space, jib_pos eye, jib_vec3 forward,
+                                    jib_vec3 up, jib_lens lens);
+
+/* The shot in the game's axes and units. */
+JIB_API jib_view jib_shot_view(const jib_shot *shot, const jib_space *space);
+
+/* Copies `frame` into `staged`, with its subject in stage space and its rates within range.
+ * Returns the jib_status bits for what is wrong; a stage must get only a frame that has none. */
+JIB_API uint32_t jib_frame_stage(const jib_frame *frame, const jib_space *space, jib_frame *staged);
+
+/* How stages feel their way round the game's world. Make one for each frame. */
+typedef struct jib_sensor {
+    jib_world world;
+    const jib_space *space; /* Borrowed. */
+    uint64_t ignore;        /* The subject's id. */
+    uint32_t status;        /* Collects jib_status bits. */
+} jib_sensor;
+
+JIB_END_C
+#endif

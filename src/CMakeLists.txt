@@ -1,0 +1,26 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "_kernel\\.c$")
+
+find_path(JIB_CGLM_INCLUDE_DIR cglm/cglm.h REQUIRED)
+
+# What every source file of the library is compiled with, vector kernels too.
+function(jib_library_options target)
+  target_include_directories(${target}
+    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+    PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_include_directories(${target} SYSTEM PRIVATE ${JIB_CGLM_INCLUDE_DIR})
+  target_compile_definitions(${target} PRIVATE JIB_VERSION_STRING="${PROJECT_VERSION}")
+  set_target_properties(${target} PROPERTIES C_VISIBILITY_PRESET hidden)
+  if(NOT MSVC)
+    # Fused multiply-adds are asked for by name, so that a compiler's whim never changes bits.
+    target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno)
+  endif()
+  jib_strict_warnings(${target})
+endfunction()
+
+add_library(jib ${sources})
+add_library(jib::jib ALIAS jib)
+jib_library_options(jib)
+if(UNIX)
+  target_link_libraries(jib PUBLIC m)
+endif()

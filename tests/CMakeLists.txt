@@ -1,0 +1,32 @@
+enable_language(CXX) # GLM, the oracle for matrices, is C++.
+set(CMAKE_CXX_STANDARD 17)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+# Makes a test of each test_* file in `folder`. The folder's other sources are their helpers.
+function(jib_add_tests folder)
+  file(GLOB tests CONFIGURE_DEPENDS ${folder}/test_*.c ${folder}/test_*.cpp)
+  file(GLOB helpers CONFIGURE_DEPENDS ${folder}/*.c support/*.c)
+  list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+  add_library(${folder}_helpers STATIC ${helpers})
+  target_include_directories(${folder}_helpers PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(${folder}_helpers PUBLIC PkgConfig::CMOCKA ${ARGN})
+  foreach(source ${tests})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE ${folder}_helpers)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 900)
+  endforeach()
+endfunction()
+
+jib_add_tests(library jib::jib)
+
+if(JIB_BUILD_PROGRAM)
+  jib_add_tests(program jib_app)
+  add_dependencies(program_helpers jib_program)
+  target_compile_definitions(program_helpers PUBLIC
+    JIB_PROGRAM="$<TARGET_FILE:jib_program>"
+    JIB_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    JIB_SHARED_MODELS="${PROJECT_SOURCE_DIR}/../shared/models")
+endif()

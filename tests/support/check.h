@@ -1,0 +1,36 @@
+/* cmocka, and the assertions that tests of geometry need. A NaN fails all of them. */
+#pragma once
+#include <jib/base.h>
+
+#include <math.h>
+#include <setjmp.h>
+#include <stdarg.h>
+#include <string.h>
+
+JIB_BEGIN_C
+#include <cmocka.h>
+
+void check_range(double value, double low, double high, const char *what, const char *file,
+                 int line);
+void check_contains(const char *text, const char *part, const char *file, int line);
+JIB_END_C
+
+/* Starts a test: TEST(zoom_stops_at_min_distance) { ... } */
+#define TEST(name) static void name(void **state __attribute__((unused)))
+
+#define assert_between(value, low, high) check_range(value, low, high, #value, __FILE__, __LINE__)
+#define assert_at_most(value, high) assert_between(value, -INFINITY, high)
+#define assert_at_least(value, low) assert_between(value, low, INFINITY)
+#define assert_near(value, expected, tolerance)                                                    \
+    assert_between(value, (double)(expected) - (tolerance), (double)(expected) + (tolerance))
+
+/* For anything with x, y and z. */
+#define assert_xyz(v, expected_x, expected_y, expected_z, tolerance)                               \
+    do {                                                                                           \
+        assert_near((v).x, expected_x, tolerance);                                                 \
+        assert_near((v).y, expected_y, tolerance);                                                 \
+        assert_near((v).z, expected_z, tolerance);                                                 \
+    } while (0)
+#define assert_same_xyz(a, b, tolerance) assert_xyz(a, (b).x, (b).y, (b).z, tolerance)
+
+#define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
