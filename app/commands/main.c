@@ -1,8 +1,79 @@
-#include <jib/jib.h>
+#include "commands/commands.h"
+#include "support/memory.h"
 
-#include <stdio.h>
+#include <errno.h>
+#include <string.h>
 
-int main(void) {
-    puts(jib_version());
-    return 0;
+typedef struct command {
+    const char *name;
+    const char *operand; /* What must follow the name; NULL for nothing. */
+    const char *summary;
+    exit_status (*run)(const options *chosen, problem *why);
+} command;
+
+static const command commands[] = {
+    {"trace", "TRACK.csv", "Print the camera's pose for each row of a track", command_trace},
+};
+
+static exit_status describe_program(void) {
+    puts("usage: jib COMMAND [OPTIONS]\n\nTry, tune and check cameras on your own levels.\n");
+    for (const command *c = commands; c < commands + COUNT_OF(commands); c++)
+        printf("  %-6s %-10s %s\n", c->name, c->operand ? c->operand : "", c->summary);
+    puts("\n`jib COMMAND --help` lists a command's options, and `jib --version` prints the version.");
+    return EXIT_DONE;
+}
+
+static exit_status describe_command(const command *c) {
+    printf("usage: jib %s %s%s[OPTIONS]\n\n%s.\n\n", c->name, c->operand ? c->operand : "",
+           c->operand ? " " : "", c->summary);
+    options_describe(c->name, stdout);
+    return EXIT_DONE;
+}
+
+static bool check_operand(const command *c, const char *operand, problem *why) {
+    if (c->operand && !operand) return problem_set(why, "`jib %s` needs %s", c->name, c->operand);
+    if (!c->operand && operand) return problem_set(why, "unexpected argument '%s'", operand);
+    return true;
+}
+
+static exit_status run_command(const command *c, int count, char **arguments, problem *why) {
+    options chosen;
+    exit_status status = EXIT_BAD_INPUT;
+    if (options_parse(&chosen, count, arguments, why)) {
+        if (chosen.help)
+            status = describe_command(c);
+        else if (check_operand(c, chosen.operand, why))
+            status = c->run(&chosen, why);
+    }
+    options_free(&chosen);
+    return status;
+}
+
+static exit_status run(int count, char **arguments, problem *why) {
+    if (count < 1) {
+        problem_set(why, "no command given; see `jib --help`");
+        return EXIT_BAD_INPUT;
+    }
+    const char *name = arguments[0];
+    if (!strcmp(name, "--help") || !strcmp(name, "-h") || !strcmp(name, "help"))
+        return describe_program();
+    if (!strcmp(name, "--version")) {
+        printf("jib %s\n", jib_version());
+        return EXIT_DONE;
+    }
+    for (const command *c = commands; c < commands + COUNT_OF(commands); c++)
+        if (!strcmp(name, c->name)) return run_command(c, count, arguments, why);
+    problem_set(why, "unknown command '%s'; see `jib --help`", name);
+    return EXIT_BAD_INPUT;
+}
+
+int main(int count, char **arguments) {
+    problem why;
+    exit_status status = run(count - 1, arguments + 1, &why);
+    if (status != EXIT_BAD_INPUT && (fflush(stdout) || ferror(stdout))) {
+        problem_set(&why, "standard output: %s", strerror(errno));
+        status = EXIT_BAD_INPUT;
+    }
+    if (status == EXIT_BAD_INPUT) fprintf(stderr, "jib: %s\n", why.message);
+    return (int)status;
 }

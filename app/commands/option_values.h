@@ -1,0 +1,17 @@
+/* The kinds of value that options take. */
+#pragma once
+#include <stdbool.h>
+
+typedef struct option_value {
+    bool (*parse)(const char *text, void *field);
+    const char *expected; /* Completes "must be ...". */
+} option_value;
+
+extern const option_value value_switch;  /* bool; takes no text. */
+extern const option_value value_text;    /* const char * */
+extern const option_value value_setting; /* text_list */
+extern const option_value value_seconds; /* double */
+extern const option_value value_scale;   /* double */
+extern const option_value value_aspect;  /* double */
+extern const option_value value_axis;    /* jib_vec3 */
+extern const option_value value_size;    /* picture_size */

@@ -1,0 +1,116 @@
+#include "commands/options.h"
+
+#include "commands/option_values.h"
+#include "support/memory.h"
+
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct option_row {
+    const char *name;
+    const char *label; /* For its value in the help; NULL where it takes none. */
+    const option_value *value;
+    size_t offset;
+    const char *commands; /* The names of those that take it; NULL for all. */
+    const char *help;
+} option_row;
+
+#define FIELD(name) offsetof(options, name)
+
+static const option_row rows[] = {
+    {"out", "FILE", &value_text, FIELD(out), "render", "the PNG picture to write (required)"},
+    {"track", "TRACK.csv", &value_text, FIELD(track), "play render", "replay this track"},
+    {"record", "TRACK.csv", &value_text, FIELD(record), "play", "write what is played as a track"},
+    {"time", "SECONDS", &value_seconds, FIELD(time), "render",
+     "how far into the tour or track (default: 3, or the track's end)"},
+    {"size", "WxH", &value_size, FIELD(size), "play render", "in pixels (default: 1280x720)"},
+    {"aspect", "RATIO", &value_aspect, FIELD(aspect), "trace",
+     "width over height (default: the track's, or 16:9)"},
+    {"json", NULL, &value_switch, FIELD(json), "info", "print JSON"},
+    {"scene", "NAME", &value_text, FIELD(scene.name), "play render trace",
+     "the scene and its camera (default: third-person)"},
+    {"level", "FILE", &value_text, FIELD(scene.level), "play render trace", "the level's model"},
+    {"level-scale", "METRES", &value_scale, FIELD(scene.level_scale), "play render trace",
+     "the length of one of the level's units (default: 1)"},
+    {"level-up", "AXIS", &value_axis, FIELD(scene.level_up), "play render trace",
+     "the level's up: x, y, z, -x, -y or -z (default: y)"},
+    {"hero", "FILE", &value_text, FIELD(scene.hero), "play render trace", "the character's model"},
+    {"hero-up", "AXIS", &value_axis, FIELD(scene.hero_up), "play render trace",
+     "the character's up (default: y)"},
+    {"hero-front", "AXIS", &value_axis, FIELD(scene.hero_front), "play render trace",
+     "the way that the character faces (default: z)"},
+    {"set", "KEY=VALUE", &value_setting, FIELD(scene.settings), "play render trace",
+     "change a camera setting; repeatable"},
+    {"help", NULL, &value_switch, FIELD(help), NULL, "show this help"},
+};
+
+/* What getopt_long returns. */
+enum {
+    OPERAND = 1,
+    FIRST_ROW = 256
+};
+
+static bool applies(const option_row *row, const char *command_name) {
+    return !row->commands || strstr(row->commands, command_name);
+}
+
+static bool take_option(options *chosen, const option_row *row, const char *command_name,
+                        problem *why) {
+    if (!applies(row, command_name))
+        return problem_set(why, "--%s does not apply to `jib %s`", row->name, command_name);
+    return row->value->parse(optarg, (char *)chosen + row->offset) ||
+           problem_set(why, "--%s must be %s, not '%s'", row->name, row->value->expected, optarg);
+}
+
+static bool take_operand(options *chosen, const char *text, problem *why) {
+    if (chosen->operand) return problem_set(why, "unexpected argument '%s'", text);
+    chosen->operand = text;
+    return true;
+}
+
+static bool refuse(const char *argument, const char *command_name, problem *why) {
+    if (optopt < FIRST_ROW)
+        return problem_set(why, "unknown option '%s'; see `jib %s --help`", argument, command_name);
+    const option_row *row = &rows[optopt - FIRST_ROW];
+    if (!row->label) return problem_set(why, "--%s takes no value", row->name);
+    return problem_set(why, "--%s needs a value: %s", row->name, row->label);
+}
+
+bool options_parse(options *chosen, int count, char **arguments, problem *why) {
+    *chosen = (options){.time = -1, .size = {1280, 720}};
+    struct option known[COUNT_OF(rows) + 1] = {0};
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        known[i] = (struct option){rows[i].name, rows[i].label ? required_argument : no_argument,
+                                   NULL, FIRST_ROW + (int)i};
+
+    optind = 0; /* Makes getopt_long start afresh. */
+    for (int at = 1, found; (found = getopt_long(count, arguments, "-:h", known, NULL)) != -1;
+         at = optind) {
+        bool taken;
+        if (found >= FIRST_ROW)
+            taken = take_option(chosen, &rows[found - FIRST_ROW], arguments[0], why);
+        else if (found == OPERAND)
+            taken = take_operand(chosen, optarg, why);
+        else if (found == 'h')
+            taken = chosen->help = true;
+        else
+            taken = refuse(arguments[at], arguments[0], why);
+        if (!taken) return false;
+    }
+    for (int i = optind; i < count; i++) /* Those after "--". */
+        if (!take_operand(chosen, arguments[i], why)) return false;
+    return true;
+}
+
+void options_free(options *chosen) {
+    free(chosen->scene.settings.items);
+}
+
+void options_describe(const char *command_name, FILE *to) {
+    for (const option_row *row = rows; row < rows + COUNT_OF(rows); row++) {
+        if (!applies(row, command_name)) continue;
+        fprintf(to, "  --%s %-*s %s\n", row->name, 20 - (int)strlen(row->name),
+                row->label ? row->label : "", row->help);
+    }
+}

@@ -1,0 +1,28 @@
+/* The command line. To add an option, add a field here and a row to the table in options.c. */
+#pragma once
+#include "game/scene_options.h"
+#include "support/problem.h"
+
+#include <stdio.h>
+
+typedef struct picture_size {
+    int width, height;
+} picture_size;
+
+/* The strings are borrowed from the command line, and are NULL where not given. */
+typedef struct options {
+    const char *operand; /* The file after the command's name. */
+    scene_options scene;
+    const char *out, *track, *record;
+    double time; /* Seconds; negative where not given. */
+    double aspect;
+    picture_size size;
+    bool json, help;
+} options;
+
+/* `arguments[0]` is the command's name. Free `chosen` whether or not this succeeds. */
+bool options_parse(options *chosen, int count, char **arguments, problem *why);
+void options_free(options *chosen);
+
+/* Lists the options that the named command takes. */
+void options_describe(const char *command_name, FILE *to);

@@ -1,0 +1,16 @@
+/* What the user chose for a scene. Zero means "not given". The strings are borrowed. */
+#pragma once
+#include <jib/jib.h>
+
+typedef struct text_list {
+    const char **items;
+    size_t count;
+} text_list;
+
+typedef struct scene_options {
+    const char *name;
+    const char *level, *hero; /* Model files. */
+    double level_scale;       /* Metres in one of the level's units. */
+    jib_vec3 level_up, hero_up, hero_front;
+    text_list settings; /* Each is KEY=VALUE. */
+} scene_options;
