@@ -36,7 +36,8 @@ typedef struct model_mesh {
     int material; /* Always a valid index. */
 } model_mesh;
 
-/* One use of a mesh. A rigid mesh moves with the node; a skinned one only with its bones. */
+/* One use of a mesh. A rigid mesh moves with the node; a skinned one only with its bones. Faces are
+ * counter-clockwise once placed: a part that its node mirrors has a mesh wound the other way. */
 typedef struct model_part {
     int node, mesh;
 } model_part;
@@ -121,7 +122,16 @@ typedef struct model {
     size_t clip_count;
     char **missing_textures; /* As the file names them, each once. */
     size_t missing_texture_count;
+    vec3s up;              /* The axis that the file says is up; zero where it does not say. */
+    float units_per_metre; /* As the file says; 0 where it does not. */
 } model;
 
 /* Frees all that `subject` owns, and leaves it empty. */
 void model_free(model *subject);
+
+/* Puts the whole model, clips included, under a new root node. `transform` must not mirror. It
+ * leaves `up` and `units_per_metre` as the file gave them. Make poses afterwards. */
+void model_apply_transform(model *subject, mat4s transform);
+
+/* The least rotation that takes the unit vector `up` to +Y. An up of -Y turns about X. */
+mat4s model_upright(vec3s up);

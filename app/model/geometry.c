@@ -1,0 +1,88 @@
+#include "model/geometry.h"
+
+#include "support/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+size_t model_triangle_count(const model *subject) {
+    size_t count = 0;
+    for (size_t i = 0; i < subject->part_count; i++)
+        count += subject->meshes[subject->parts[i].mesh].triangle_count;
+    return count;
+}
+
+static vec3s skin(const model_vertex *vertex, const mat4s *bones) {
+    vec3s sum = GLMS_VEC3_ZERO_INIT;
+    for (int i = 0; i < MODEL_WEIGHTS; i++) {
+        if (vertex->weights[i] == 0) continue;
+        vec3s moved = glms_mat4_mulv3(bones[vertex->bones[i]], vertex->position, 1);
+        sum = glms_vec3_muladds(moved, vertex->weights[i], sum);
+    }
+    return sum;
+}
+
+static void append_part(model_geometry *all, const model *subject, const model_pose *pose,
+                        model_part part) {
+    const model_mesh *mesh = &subject->meshes[part.mesh];
+    for (size_t i = 0; i < 3 * mesh->triangle_count; i++)
+        all->indices[3 * all->triangle_count + i] = (uint32_t)all->vertex_count + mesh->indices[i];
+    all->triangle_count += mesh->triangle_count;
+
+    mat4s *bones = allocate(mesh->bone_count, sizeof *bones);
+    model_pose_bones(pose, subject, part, bones);
+    for (size_t i = 0; i < mesh->vertex_count; i++) {
+        const model_vertex *vertex = &mesh->vertices[i];
+        vec3s placed = mesh->bone_count
+                           ? skin(vertex, bones)
+                           : glms_mat4_mulv3(pose->world[part.node], vertex->position, 1);
+        memcpy(&all->positions[3 * all->vertex_count++], placed.raw, sizeof placed.raw);
+    }
+    free(bones);
+}
+
+static model_bounds bounds_of(const model_geometry *geometry) {
+    model_bounds bounds = {0};
+    for (size_t i = 0; i < 3 * geometry->triangle_count; i++) {
+        const float *xyz = &geometry->positions[3 * (size_t)geometry->indices[i]];
+        vec3s corner = {{xyz[0], xyz[1], xyz[2]}};
+        bounds.min = i ? glms_vec3_minv(bounds.min, corner) : corner;
+        bounds.max = i ? glms_vec3_maxv(bounds.max, corner) : corner;
+    }
+    return bounds;
+}
+
+model_geometry model_posed_geometry(const model *subject, const model_pose *pose) {
+    size_t vertex_count = 0;
+    for (size_t i = 0; i < subject->part_count; i++)
+        vertex_count += subject->meshes[subject->parts[i].mesh].vertex_count;
+    model_geometry geometry = {
+        .positions = allocate(vertex_count, 3 * sizeof(float)),
+        .indices = allocate(model_triangle_count(subject), 3 * sizeof(uint32_t)),
+    };
+    for (size_t i = 0; i < subject->part_count; i++)
+        append_part(&geometry, subject, pose, subject->parts[i]);
+    geometry.bounds = bounds_of(&geometry);
+    return geometry;
+}
+
+model_geometry model_rest_geometry(const model *subject) {
+    model_pose rest;
+    model_pose_init(&rest, subject);
+    model_geometry geometry = model_posed_geometry(subject, &rest);
+    model_pose_free(&rest);
+    return geometry;
+}
+
+model_bounds model_rest_bounds(const model *subject) {
+    model_geometry geometry = model_rest_geometry(subject);
+    model_bounds bounds = geometry.bounds;
+    model_geometry_free(&geometry);
+    return bounds;
+}
+
+void model_geometry_free(model_geometry *geometry) {
+    free(geometry->positions);
+    free(geometry->indices);
+    *geometry = (model_geometry){0};
+}

@@ -1,0 +1,70 @@
+#include "model/model.h"
+
+#include "support/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void free_mesh(model_mesh *mesh) {
+    free(mesh->vertices);
+    free(mesh->indices);
+    free(mesh->bones);
+}
+
+static void free_clip(model_clip *clip) {
+    for (size_t i = 0; i < clip->channel_count; i++) {
+        free(clip->channels[i].position.keys);
+        free(clip->channels[i].rotation.keys);
+        free(clip->channels[i].scale.keys);
+    }
+    free(clip->channels);
+    free(clip->name);
+}
+
+void model_free(model *subject) {
+    for (size_t i = 0; i < subject->node_count; i++) free(subject->nodes[i].name);
+    for (size_t i = 0; i < subject->mesh_count; i++) free_mesh(&subject->meshes[i]);
+    for (size_t i = 0; i < subject->clip_count; i++) free_clip(&subject->clips[i]);
+    for (size_t i = 0; i < subject->texture_count; i++) {
+        free(subject->textures[i].name);
+        free(subject->textures[i].data);
+    }
+    for (size_t i = 0; i < subject->missing_texture_count; i++) free(subject->missing_textures[i]);
+    free(subject->nodes);
+    free(subject->meshes);
+    free(subject->parts);
+    free(subject->materials);
+    free(subject->textures);
+    free(subject->clips);
+    free(subject->missing_textures);
+    *subject = (model){0};
+}
+
+void model_apply_transform(model *subject, mat4s transform) {
+    model_node *nodes = reallocate(subject->nodes, subject->node_count + 1, sizeof *nodes);
+    memmove(nodes + 1, nodes, subject->node_count * sizeof *nodes);
+    nodes[0] =
+        (model_node){.name = format_text("%s", ""), .parent = MODEL_NONE, .local = transform};
+    subject->nodes = nodes;
+    subject->node_count++;
+
+    /* Every node has moved up by one, and an old root's MODEL_NONE becomes the new root's 0. */
+    for (size_t i = 1; i < subject->node_count; i++) nodes[i].parent++;
+    for (size_t i = 0; i < subject->part_count; i++) subject->parts[i].node++;
+    for (size_t i = 0; i < subject->mesh_count; i++)
+        for (size_t j = 0; j < subject->meshes[i].bone_count; j++)
+            subject->meshes[i].bones[j].node++;
+    for (size_t i = 0; i < subject->clip_count; i++)
+        for (size_t j = 0; j < subject->clips[i].channel_count; j++)
+            subject->clips[i].channels[j].node++;
+}
+
+mat4s model_upright(vec3s up) {
+    /* Rodrigues' formula, which is exact for the six axes where a quaternion is not. */
+    if (up.y < -0.999999f) return glms_scale_make((vec3s){{1, -1, -1}});
+    float k = 1 / (1 + up.y);
+    return (mat4s){.raw = {{1 - k * up.x * up.x, up.x, -k * up.x * up.z, 0},
+                           {-up.x, up.y, -up.z, 0},
+                           {-k * up.x * up.z, up.z, 1 - k * up.z * up.z, 0},
+                           {0, 0, 0, 1}}};
+}
