@@ -17,7 +17,7 @@ typedef struct jib_camera {
     jib_rig rig;
     jib_avoid avoid;
     jib_guard guard;
-    jib_shot shot; /* The last one, before the guard. */
+    jib_shot shot; /* The last one, before the guard: what a bad frame holds. */
 } jib_camera;
 
 /* False, with the setting at fault, where `def` fails jib_def_check. `camera` is then untouched. */
@@ -31,11 +31,10 @@ JIB_API bool jib_camera_set_def(jib_camera *camera, const jib_camera_def *def, j
  * settled. Bad input never gives a bad view: see jib_status. */
 JIB_API jib_view jib_camera_update(jib_camera *camera, const jib_frame *frame);
 
-/* The two halves of jib_camera_update, for a game that changes the shot between them. The first
- * returns the jib_status bits that the second takes. */
-JIB_API uint32_t jib_camera_shoot(jib_camera *camera, const jib_frame *frame, jib_shot *shot);
-JIB_API jib_view jib_camera_finish(jib_camera *camera, const jib_frame *frame, const jib_shot *shot,
-                                   uint32_t status);
+/* The two halves of jib_camera_update, for a game that changes the shot between them. They share
+ * `sensor`, which comes from jib_sensor_for(frame, &camera->space). */
+JIB_API jib_shot jib_camera_shoot(jib_camera *camera, const jib_frame *frame, jib_sensor *sensor);
+JIB_API jib_view jib_camera_finish(jib_camera *camera, const jib_shot *shot, jib_sensor *sensor);
 
 /* Where the player is looking, in radians: yaw (x) is 0 along the axes' forward and grows to the
  * left, and pitch (y) grows upward. */

@@ -26,6 +26,9 @@ typedef struct jib_subject {
     bool absent;                /* There is nobody to follow: the camera stays where it is. */
 } jib_subject;
 
+/* A longer dt counts as this many seconds. */
+#define JIB_LONGEST_STEP 60.0f
+
 typedef struct jib_frame {
     float dt;     /* Seconds since the last frame. 0 is a pause, in which the mouse still works. */
     float aspect; /* The viewport's width over its height. */

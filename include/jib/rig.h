@@ -21,22 +21,21 @@ typedef struct jib_follow {
     jib_pos feet;
     jib_vec3 velocity;
     jib_spring3 trail;
-    float height;
-    jib_spring height_change;
+    jib_eased height;
 } jib_follow;
 
 typedef struct jib_orbit {
-    float setting;      /* The `distance` that zooming started from. */
-    float log_distance; /* As zoomed. Logarithms make zoom feel even. */
-    float zoom_trail;
-    float shoulder;
-    jib_spring shoulder_change;
+    float setting;    /* The `distance` that zooming started from. */
+    float distance;   /* As zoomed. */
+    float zoom_trail; /* The logarithm of the smoothed distance over that. */
+    jib_eased shoulder;
 } jib_orbit;
 
 typedef struct jib_rig {
     jib_look look;
     jib_follow follow;
     jib_orbit orbit;
+    jib_eased fov;
     bool settled; /* False until the first update, and after a reset. */
 } jib_rig;
 

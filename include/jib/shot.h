@@ -34,6 +34,10 @@ typedef struct jib_shot {
     jib_vec3 velocity; /* Of the anchor, in metres a second. */
     jib_vec3 spin;     /* Of the arm: an axis times radians a second. */
 
+    /* A ball that an earlier stage found empty this frame, which spares the guard a sweep. */
+    jib_pos clear_centre;
+    float clear_radius;
+
     bool on_arm; /* The eye may be drawn in toward the anchor. Otherwise it slides along walls. */
     bool cut;    /* The eye need not travel here from where it last was. */
 } jib_shot;
@@ -46,17 +50,24 @@ JIB_API jib_shot jib_shot_from_pose(const jib_space *space, jib_pos eye, jib_vec
 /* The shot in the game's axes and units. */
 JIB_API jib_view jib_shot_view(const jib_shot *shot, const jib_space *space);
 
-/* Copies `frame` into `staged`, with its subject in stage space and its rates within range.
- * Returns the jib_status bits for what is wrong; a stage must get only a frame that has none. */
+/* Copies `frame` into `staged`, with its subject in stage space and its controls within range.
+ * Returns the jib_status bits for what is wrong; mend those before a stage gets the frame. */
 JIB_API uint32_t jib_frame_stage(const jib_frame *frame, const jib_space *space, jib_frame *staged);
 
-/* How stages feel their way round the game's world. Make one for each frame. */
+/* The most sweeps that one camera's update asks of the world. */
+#define JIB_MAX_SWEEPS 12
+
+/* How stages feel their way round the game's world. */
 typedef struct jib_sensor {
     jib_world world;
     const jib_space *space; /* Borrowed. */
     uint64_t ignore;        /* The subject's id. */
+    int sweeps_left;        /* Avoidance always leaves enough for the guard. */
     uint32_t status;        /* Collects jib_status bits. */
 } jib_sensor;
+
+/* A sensor for one camera's stages during `frame`, with JIB_MAX_SWEEPS to spend. */
+JIB_API jib_sensor jib_sensor_for(const jib_frame *frame, const jib_space *space);
 
 JIB_END_C
 #endif

@@ -18,6 +18,12 @@ typedef struct jib_spring3 {
     jib_vec3 offset, velocity;
 } jib_spring3;
 
+/* A value that follows a goal which changes in steps, such as a setting. */
+typedef struct jib_eased {
+    float goal;
+    jib_spring spring;
+} jib_eased;
+
 /* Advances `spring` by `dt` seconds (0 or more), during which its goal moved by `moved` at an even
  * speed. The result does not depend on how time is cut into steps.
  * half_life: seconds until a spring at rest has closed half the gap; 0 is rigid. */

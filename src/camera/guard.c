@@ -1,0 +1,64 @@
+#include <jib/guard.h>
+
+#include "camera/slide.h"
+#include "maths/vector.h"
+
+#define STRANDED 1.0f     /* Metres from the shot's eye at which the guard gives up and cuts. */
+#define LEAST_ROOM 0.001f /* Metres. */
+
+/* How much is known to be empty round the shot's eye without asking. */
+static float known_clearance(const jib_shot *shot) {
+    return shot->clear_radius - v3_length(pos_sub(shot->eye, shot->clear_centre));
+}
+
+static jib_slide carry(const jib_guard *guard, jib_sensor *sensor, jib_probe probe, int sweeps,
+                       jib_shot *shot) {
+    float known = known_clearance(shot);
+    bool linked =
+        shot->cut || v3_length(pos_sub(shot->eye, guard->eye)) < (known + guard->probe) * 0.95f;
+    if (linked && known >= probe.radius * (1 - JIB_SKIN))
+        return (jib_slide){shot->eye, known, true};
+    if (shot->cut) return jib_slide_to(sensor, probe, shot->eye, shot->eye, sweeps);
+
+    bool far_away = v3_length(pos_sub(shot->eye, guard->eye)) > STRANDED;
+    jib_slide slide = jib_slide_to(sensor, probe, guard->eye, shot->eye, sweeps - far_away);
+    if (!far_away || v3_length(pos_sub(shot->eye, slide.at)) <= STRANDED) return slide;
+
+    jib_slide there = jib_slide_to(sensor, probe, shot->eye, shot->eye, 1);
+    shot->cut = there.clearance >= minf(probe.radius, known) / 2 && there.clearance > LEAST_ROOM;
+    return shot->cut ? there : slide;
+}
+
+void jib_guard_update(jib_guard *guard, const jib_collision_def *def, jib_sensor *sensor,
+                      jib_shot *shot) {
+    float needed = jib_lens_probe(&shot->lens);
+    jib_probe probe = jib_eye_probe(def, &shot->lens, needed);
+    shot->cut |= !guard->started;
+    guard->started = true;
+    if (!collides(def, sensor)) {
+        guard->eye = shot->eye;
+        guard->probe = probe.radius;
+        return;
+    }
+
+    /* A lens wider than its probe costs one more sweep, to find how much of it fits. */
+    bool wide = needed > probe.radius;
+    int sweeps = sensor->sweeps_left > JIB_GUARD_SWEEPS ? sensor->sweeps_left : JIB_GUARD_SWEEPS;
+    jib_slide slide = carry(guard, sensor, probe, sweeps - wide, shot);
+    float room = slide.clearance;
+    if (wide && room < needed) {
+        jib_hit hit;
+        bool tight = jib_sensor_sweep(sensor, (jib_probe){needed, probe.layers}, slide.at,
+                                      v3(0, 0, 0), &hit);
+        room = maxf(room, !tight ? needed : hit.depth > 0 ? needed - hit.depth : 0);
+    }
+    if (room < LEAST_ROOM) sensor->status |= JIB_NO_ROOM;
+
+    shot->eye = guard->eye = slide.at;
+    guard->probe = minf(slide.clearance, probe.radius);
+    if (room < needed * (1 - 2 * JIB_SKIN)) {
+        float share = maxf(room, LEAST_ROOM / 10) / needed;
+        shot->lens.near_plane *= share;
+        shot->lens.size *= share;
+    }
+}

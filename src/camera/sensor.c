@@ -1,0 +1,56 @@
+#include "camera/sensor.h"
+
+#include "maths/vector.h"
+
+jib_sensor jib_sensor_for(const jib_frame *frame, const jib_space *space) {
+    return (jib_sensor){.world = frame->world,
+                        .space = space,
+                        .ignore = frame->subject.id,
+                        .sweeps_left = JIB_MAX_SWEEPS};
+}
+
+static bool sweep_in_game_axes(const jib_sensor *sensor, jib_sweep sweep, jib_hit *hit) {
+    const jib_conversion *out = &sensor->space->to_game, *in = &sensor->space->to_stage;
+    sweep.from = jib_convert_position(out, sweep.from);
+    sweep.direction = jib_convert_direction(out, sweep.direction);
+    sweep.distance *= (float)out->scale;
+    sweep.radius *= (float)out->scale;
+    if (!sensor->world.sweep(sensor->world.context, &sweep, hit)) return false;
+    hit->distance *= (float)in->scale;
+    hit->depth *= (float)in->scale;
+    hit->normal = jib_convert_direction(in, hit->normal);
+    return true;
+}
+
+bool jib_sensor_sweep(jib_sensor *sensor, jib_probe probe, jib_pos from, jib_vec3 move,
+                      jib_hit *hit) {
+    jib_sweep sweep = {from, {0, 1, 0}, 0, probe.radius, probe.layers, sensor->ignore};
+    float distance = v3_length(move);
+    if (distance > 1e-7f) {
+        sweep.direction = v3_scale(move, 1 / distance);
+        sweep.distance = distance;
+    }
+    *hit = (jib_hit){0};
+    sensor->sweeps_left--;
+    bool stopped = sensor->space->same ? sensor->world.sweep(sensor->world.context, &sweep, hit)
+                                       : sweep_in_game_axes(sensor, sweep, hit);
+    if (!stopped) return false;
+    if (!isfinite(hit->distance + hit->depth) || !v3_is_finite(hit->normal)) {
+        sensor->status |= JIB_BAD_WORLD;
+        return false;
+    }
+    hit->distance = clampf(hit->distance, 0, sweep.distance);
+    hit->depth = clampf(hit->depth, 0, 1e6f);
+    hit->normal = v3_unit_or(hit->normal, v3_scale(sweep.direction, -1));
+    return true;
+}
+
+float jib_lens_probe(const jib_lens *lens) {
+    return jib_lens_reach(lens) * 1.02f;
+}
+
+jib_probe jib_eye_probe(const jib_collision_def *def, const jib_lens *lens, float lens_probe) {
+    /* A shorter near plane does not make an orthographic picture any narrower. */
+    float probe = lens->size > 0 ? lens_probe : minf(lens_probe, def->probe_limit);
+    return (jib_probe){maxf(probe, 0.01f) + def->margin, def->eye_layers};
+}

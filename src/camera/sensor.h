@@ -1,0 +1,30 @@
+/* Sweeps in stage space. */
+#pragma once
+#include <jib/def.h>
+#include <jib/shot.h>
+
+/* What avoidance leaves unspent, so that the guard can always keep its promise. */
+enum {
+    JIB_GUARD_SWEEPS = 4
+};
+
+/* A sphere, and what it collides with. */
+typedef struct jib_probe {
+    float radius;
+    uint32_t layers;
+} jib_probe;
+
+static inline bool collides(const jib_collision_def *def, const jib_sensor *sensor) {
+    return def->enabled && sensor->world.sweep;
+}
+
+/* Sweeps `probe` from `from` by `move`, which may be zero, as jib_sweep_fn does. Spends one of the
+ * sensor's sweeps: the caller makes sure that there is one. */
+bool jib_sensor_sweep(jib_sensor *sensor, jib_probe probe, jib_pos from, jib_vec3 move,
+                      jib_hit *hit);
+
+/* The radius that holds the near plane, with enough over for the skin and for rounding. */
+float jib_lens_probe(const jib_lens *lens);
+
+/* The sphere that carries the eye, for a lens that needs `lens_probe`. */
+jib_probe jib_eye_probe(const jib_collision_def *def, const jib_lens *lens, float lens_probe);

@@ -1,0 +1,115 @@
+/* The two ends of the pipeline: a frame into stage space, and a shot back out of it. */
+#include <jib/shot.h>
+
+#include "maths/rotation.h"
+
+#include <string.h>
+
+/* No subject or control is this large, and products of values below it cannot overflow. */
+#define HUGE_VALUE 1e9f
+
+jib_space jib_space_of(const jib_axes *axes) {
+    jib_space space;
+    memset(&space, 0, sizeof space);
+    space.to_stage = jib_conversion_between(axes, &jib_axes_opengl);
+    space.to_game = jib_conversion_between(&jib_axes_opengl, axes);
+    space.hand = axes->hand;
+    space.same = space.to_stage.scale == 1;
+    for (int row = 0; row < 3; row++)
+        for (int column = 0; column < 3; column++)
+            space.same &= space.to_stage.turn[row][column] == (row == column);
+    return space;
+}
+
+static jib_lens scaled_lens(jib_lens lens, double scale) {
+    lens.size *= (float)scale;
+    lens.near_plane *= (float)scale;
+    lens.far_plane *= (float)scale;
+    return lens;
+}
+
+jib_shot jib_shot_from_pose(const jib_space *space, jib_pos eye, jib_vec3 forward, jib_vec3 up,
+                            jib_lens lens) {
+    const jib_conversion *c = &space->to_stage;
+    jib_shot shot = {.eye = jib_convert_position(c, eye),
+                     .orientation = jib_quat_facing(jib_convert_direction(c, forward),
+                                                    jib_convert_direction(c, up)),
+                     .lens = scaled_lens(lens, c->scale),
+                     .up = {0, 1, 0}};
+    shot.pivot = shot.anchor = shot.eye;
+    return shot;
+}
+
+static void convert_view(const jib_conversion *c, jib_view *view) {
+    jib_vec3 *directions[] = {&view->right, &view->up, &view->forward, &view->move_right,
+                              &view->move_forward};
+    for (size_t i = 0; i < sizeof directions / sizeof directions[0]; i++)
+        *directions[i] = jib_convert_direction(c, *directions[i]);
+    view->eye = jib_convert_position(c, view->eye);
+    view->pivot = jib_convert_position(c, view->pivot);
+    view->lens = scaled_lens(view->lens, c->scale);
+}
+
+jib_view jib_shot_view(const jib_shot *shot, const jib_space *space) {
+    jib_view view = {.eye = shot->eye,
+                     .right = quat_right(shot->orientation),
+                     .up = quat_up(shot->orientation),
+                     .forward = v3_scale(quat_back(shot->orientation), -1),
+                     .hand = space->hand,
+                     .lens = shot->lens,
+                     .pivot = shot->pivot,
+                     .cut = shot->cut};
+    /* Looking straight down, the right axis still gives a heading; rolled on its side, the gaze. */
+    jib_vec3 gaze = v3_flatten(view.forward, shot->up);
+    jib_vec3 heading = v3_length(gaze) > 0.1f ? gaze : v3_cross(shot->up, view.right);
+    view.move_forward = v3_unit_or(heading, view.forward);
+    view.move_right = v3_cross(view.move_forward, shot->up);
+    if (!space->same) convert_view(&space->to_game, &view);
+    return view;
+}
+
+/* Sums of sizes, which one comparison tests for NaN, infinity and absurdity at once. */
+static float size2(jib_vec2 v) {
+    return fabsf(v.x) + fabsf(v.y);
+}
+static float size3(jib_vec3 v) {
+    return fabsf(v.x) + fabsf(v.y) + fabsf(v.z);
+}
+
+static bool stage_subject(jib_subject *subject, const jib_space *space) {
+    if (!space->same) {
+        const jib_conversion *c = &space->to_stage;
+        subject->position = jib_convert_position(c, subject->position);
+        subject->orientation = jib_convert_rotation(c, subject->orientation);
+        subject->velocity = jib_convert_offset(c, subject->velocity);
+        subject->platform_velocity = jib_convert_offset(c, subject->platform_velocity);
+        subject->up = jib_convert_direction(c, subject->up);
+        subject->height *= (float)c->scale;
+    }
+    float size = quat_dot(subject->orientation, subject->orientation) + size3(subject->velocity) +
+                 size3(subject->platform_velocity) + size3(subject->up) + fabsf(subject->height);
+    return size < HUGE_VALUE && pos_within(subject->position, JIB_WORLD_LIMIT);
+}
+
+static bool stage_controls(jib_frame *frame) {
+    float size = size2(frame->look) + size2(frame->turn) + fabsf(frame->zoom) +
+                 size2(frame->look_rate) + fabsf(frame->zoom_rate);
+    frame->look_rate =
+        (jib_vec2){clampf(frame->look_rate.x, -1, 1), clampf(frame->look_rate.y, -1, 1)};
+    frame->zoom_rate = clampf(frame->zoom_rate, -1, 1);
+    return size < HUGE_VALUE;
+}
+
+uint32_t jib_frame_stage(const jib_frame *frame, const jib_space *space, jib_frame *staged) {
+    uint32_t status = JIB_OK;
+    *staged = *frame;
+    if (!(frame->dt >= 0 && isfinite(frame->dt))) status |= JIB_BAD_TIME;
+    staged->dt = minf(frame->dt, JIB_LONGEST_STEP);
+    if (!(frame->aspect >= 1e-3f && frame->aspect <= 1e3f)) status |= JIB_BAD_ASPECT;
+    if (frame->subject.absent)
+        staged->subject = (jib_subject){.absent = true};
+    else if (!stage_subject(&staged->subject, space))
+        status |= JIB_BAD_SUBJECT;
+    if (!stage_controls(staged)) status |= JIB_BAD_INPUT;
+    return status;
+}

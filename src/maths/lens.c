@@ -1,0 +1,66 @@
+#include <jib/lens.h>
+
+#include "maths/vector.h"
+
+static float within_or(float value, float low, float high, float fallback) {
+    return value >= low && value <= high ? value : fallback;
+}
+
+static jib_lens mended(jib_lens lens) {
+    lens.fov = isnan(lens.fov) ? 0 : clampf(lens.fov, 0, 179.9f * JIB_DEGREE);
+    lens.size = within_or(lens.size, 1e-15f, 1e15f, 0);
+    if (lens.size == 0) lens.fov = maxf(lens.fov, 1e-6f);
+    lens.aspect = within_or(lens.aspect, 1e-6f, 1e6f, 1);
+    lens.near_plane = within_or(lens.near_plane, lens.fov > 0 ? 1e-15f : -1e15f, 1e15f, 1e-3f);
+    float least_far = lens.near_plane + maxf(fabsf(lens.near_plane) * 1e-5f, 1e-15f);
+    lens.far_plane = clampf(lens.far_plane, least_far, 1e30f);
+    lens.shift = (jib_vec2){within_or(lens.shift.x, -1e6f, 1e6f, 0),
+                            within_or(lens.shift.y, -1e6f, 1e6f, 0)};
+    return lens;
+}
+
+/* Clip-space w is the picture's half height at a depth, scaled so that it is the depth itself for a
+ * perspective lens and 1 for an orthographic one. So one formula serves both, and all between. */
+jib_mat4 jib_lens_projection(const jib_lens *lens, jib_hand hand, jib_clip clip) {
+    jib_lens l = mended(*lens);
+    double slope = tanf(l.fov / 2), zoom = 1 / (slope + l.size / 2);
+    double w_slope = slope * zoom, w_base = l.size / 2 * zoom;
+    double n = l.near_plane, f = l.far_plane;
+
+    /* Clip-space z is z_slope * depth + z_base. Reversed depth is written out, because subtracting
+     * the ordinary one from w would round away the precision that it exists for. */
+    bool infinite = clip.infinite && l.fov > 0;
+    double z_slope, z_base;
+    if (clip.reversed) {
+        double w_near = w_slope * n + w_base;
+        z_slope = infinite ? 0 : -w_near / (f - n);
+        z_base = infinite ? w_near : -z_slope * f;
+    } else {
+        z_slope = infinite ? w_slope : (w_slope * f + w_base) / (f - n);
+        z_base = -z_slope * n;
+    }
+    if (clip.depth == JIB_DEPTH_MINUS_ONE_TO_ONE) {
+        z_slope = 2 * z_slope - w_slope;
+        z_base = 2 * z_base - w_base;
+    }
+
+    double ahead = hand == JIB_LEFT_HANDED ? 1 : -1, flip = clip.flip_y ? -1 : 1;
+    jib_mat4 p = {{0}};
+    p.m[0] = (float)(zoom / l.aspect);
+    p.m[5] = (float)(zoom * flip);
+    p.m[8] = (float)(-l.shift.x * w_slope * ahead);
+    p.m[9] = (float)(-l.shift.y * w_slope * ahead * flip);
+    p.m[10] = (float)(z_slope * ahead);
+    p.m[11] = (float)(w_slope * ahead);
+    p.m[12] = (float)(-l.shift.x * w_base);
+    p.m[13] = (float)(-l.shift.y * w_base * flip);
+    p.m[14] = (float)z_base;
+    p.m[15] = (float)w_base;
+    return p;
+}
+
+float jib_lens_reach(const jib_lens *lens) {
+    float half_height = lens->size / 2 + lens->near_plane * tanf(lens->fov / 2);
+    return v3_length(v3(half_height * lens->aspect * (1 + fabsf(lens->shift.x)),
+                        half_height * (1 + fabsf(lens->shift.y)), lens->near_plane));
+}

@@ -1,0 +1,27 @@
+/* Smoothing that several stages share. */
+#pragma once
+#include <jib/spring.h>
+
+#include <math.h>
+
+/* Lets a decay end, where it would otherwise go on through denormals, which are slow. */
+static inline float flush_tiny(float x) {
+    return fabsf(x) < 1e-9f ? 0 : x;
+}
+
+/* jib_damp for a goal that was asked to move by `asked`, but met a limit after `moved`. The step is
+ * split at the moment that it did, so that the frame rate still does not matter. */
+static inline float damp_to_limit(float offset, float asked, float moved, float half_life,
+                                  float dt) {
+    if (fabsf(moved) >= fabsf(asked)) return jib_damp(offset, moved, half_life, dt);
+    float moving = dt * fabsf(moved / asked);
+    return jib_damp(jib_damp(offset, moved, half_life, moving), 0, half_life, dt - moving);
+}
+
+/* Advances `eased` toward `goal`, and returns its smoothed value. */
+static inline float ease_to(jib_eased *eased, float goal, float half_life, float dt) {
+    eased->spring.offset += eased->goal - goal;
+    eased->goal = goal;
+    jib_spring_update(&eased->spring, 0, half_life, dt);
+    return goal + eased->spring.offset;
+}
