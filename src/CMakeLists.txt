@@ -1,4 +1,7 @@
+include(${PROJECT_SOURCE_DIR}/cmake/Kernels.cmake)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+file(GLOB_RECURSE kernels CONFIGURE_DEPENDS *_kernel.c)
 list(FILTER sources EXCLUDE REGEX "_kernel\\.c$")
 
 find_path(JIB_CGLM_INCLUDE_DIR cglm/cglm.h REQUIRED)
@@ -21,6 +24,7 @@ endfunction()
 add_library(jib ${sources})
 add_library(jib::jib ALIAS jib)
 jib_library_options(jib)
+jib_add_kernels(jib ${kernels})
 if(UNIX)
   target_link_libraries(jib PUBLIC m)
 endif()

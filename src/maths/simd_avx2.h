@@ -1,0 +1,63 @@
+/* simd.h for AVX2 with FMA. */
+#pragma once
+#include <immintrin.h>
+
+#define JIB_KERNEL(name) name##_avx2
+#define SIMD_LANES 8
+typedef __m256 vfloat;
+typedef __m256 vmask;
+
+static inline vfloat vf_splat(float x) {
+    return _mm256_set1_ps(x);
+}
+static inline vfloat vf_load(const float *from) {
+    return _mm256_loadu_ps(from);
+}
+static inline void vf_store(float *to, vfloat a) {
+    _mm256_storeu_ps(to, a);
+}
+static inline vfloat vf_add(vfloat a, vfloat b) {
+    return _mm256_add_ps(a, b);
+}
+static inline vfloat vf_sub(vfloat a, vfloat b) {
+    return _mm256_sub_ps(a, b);
+}
+static inline vfloat vf_mul(vfloat a, vfloat b) {
+    return _mm256_mul_ps(a, b);
+}
+static inline vfloat vf_div(vfloat a, vfloat b) {
+    return _mm256_div_ps(a, b);
+}
+static inline vfloat vf_min(vfloat a, vfloat b) {
+    return _mm256_min_ps(a, b);
+}
+static inline vfloat vf_max(vfloat a, vfloat b) {
+    return _mm256_max_ps(a, b);
+}
+static inline vfloat vf_madd(vfloat a, vfloat b, vfloat c) {
+    return _mm256_fmadd_ps(a, b, c);
+}
+static inline vfloat vf_msub(vfloat a, vfloat b, vfloat c) {
+    return _mm256_fmsub_ps(a, b, c);
+}
+static inline vfloat vf_abs(vfloat a) {
+    return _mm256_andnot_ps(vf_splat(-0.0f), a);
+}
+static inline vfloat vf_sqrt(vfloat a) {
+    return _mm256_sqrt_ps(a);
+}
+static inline vfloat vf_flip_sign(vfloat a, vfloat by) {
+    return _mm256_xor_ps(a, _mm256_and_ps(by, vf_splat(-0.0f)));
+}
+static inline vmask vf_at_most(vfloat a, vfloat b) {
+    return _mm256_cmp_ps(a, b, _CMP_LE_OQ);
+}
+static inline vmask vf_both(vmask a, vmask b) {
+    return _mm256_and_ps(a, b);
+}
+static inline vfloat vf_select(vmask mask, vfloat yes, vfloat no) {
+    return _mm256_blendv_ps(no, yes, mask);
+}
+static inline unsigned vf_bits(vmask mask) {
+    return (unsigned)_mm256_movemask_ps(mask);
+}
