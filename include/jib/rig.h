@@ -25,9 +25,9 @@ typedef struct jib_follow {
 } jib_follow;
 
 typedef struct jib_orbit {
-    float setting;    /* The `distance` that zooming started from. */
-    float distance;   /* As zoomed. */
-    float zoom_trail; /* The logarithm of the smoothed distance over that. */
+    jib_eased setting; /* The `distance` that zooming started from; its spring is logarithmic. */
+    float distance;    /* As zoomed. */
+    float zoom_trail;  /* The logarithm of the smoothed distance over that. */
     jib_eased shoulder;
 } jib_orbit;
 

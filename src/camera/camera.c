@@ -60,7 +60,8 @@ jib_view jib_camera_finish(jib_camera *camera, const jib_shot *shot, jib_sensor 
     jib_shot guarded = *shot;
     jib_guard_update(&camera->guard, &camera->def.collision, sensor, &guarded);
     camera->view = jib_shot_view(&guarded, &camera->space);
-    camera->view.probe = camera->guard.probe * camera->def.axes.units_per_metre;
+    float probe = maxf(camera->guard.probe - camera->def.collision.margin, 0);
+    camera->view.probe = probe * camera->def.axes.units_per_metre;
     camera->view.status = sensor->status;
     return camera->view;
 }

@@ -1,0 +1,75 @@
+#include "library/play.h"
+
+jib_camera camera_of(const jib_camera_def *def) {
+    jib_camera camera;
+    jib_error error;
+    if (!jib_camera_init(&camera, def, &error)) fail_msg("%s", error.message);
+    return camera;
+}
+
+jib_camera_def rigid_def(void) {
+    jib_camera_def def = jib_third_person_def();
+    def.follow.lag = 0;
+    def.look.start_pitch = 0;
+    return def;
+}
+
+jib_view hold_for(jib_camera *camera, const jib_frame *frame, float seconds) {
+    for (long i = lroundf(seconds / frame->dt); i > 0; i--) jib_camera_update(camera, frame);
+    return camera->view;
+}
+
+static float dot(jib_vec3 a, jib_vec3 b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+void assert_sound(const jib_view *view) {
+    jib_vec3 r = view->right, u = view->up;
+    jib_vec3 normal = {r.y * u.z - r.z * u.y, r.z * u.x - r.x * u.z, r.x * u.y - r.y * u.x};
+    assert_true(isfinite(view->eye.x + view->eye.y + view->eye.z));
+    assert_near(dot(r, r), 1, 1e-4);
+    assert_near(dot(u, u), 1, 1e-4);
+    assert_near(dot(r, u), 0, 1e-4);
+    assert_near(dot(view->forward, view->forward), 1, 1e-4);
+    assert_near(dot(normal, view->forward), view->hand == JIB_LEFT_HANDED ? 1 : -1, 1e-4);
+    assert_near(dot(view->move_forward, view->move_forward), 1, 1e-4);
+    assert_true(view->lens.near_plane > 0 && view->lens.far_plane > view->lens.near_plane);
+    jib_mat4 v = jib_view_matrix(view), p = jib_projection_matrix(view, jib_clip_opengl);
+    for (int i = 0; i < 16; i++) assert_true(isfinite(v.m[i]) && isfinite(p.m[i]));
+}
+
+player player_start(uint64_t seed) {
+    return (player){.dice = {seed}, .frame.aspect = WIDESCREEN};
+}
+
+static void choose_goal(player *p) {
+    double *axis = dice_below(&p->dice, 2) ? &p->goal.x : &p->goal.z;
+    *axis = (dice_below(&p->dice, 3) - 1) * 4;
+    p->speed = dice_between(&p->dice, 1.5f, 7);
+}
+
+static void choose_controls(player *p) {
+    dice *d = &p->dice;
+    bool flick = dice_below(d, 5) == 0;
+    p->patience = flick ? 0.1f : dice_between(d, 0.2f, 1.5f);
+    p->frame.look =
+        (jib_vec2){flick ? dice_between(d, -150, 150) : 0, flick ? dice_between(d, -50, 50) : 0};
+    p->frame.look_rate = (jib_vec2){dice_between(d, -1, 1), dice_between(d, -0.4f, 0.4f)};
+    p->frame.zoom_rate = dice_between(d, -0.5f, 0.6f);
+}
+
+jib_frame player_step(player *p, float dt) {
+    jib_pos *at = &p->frame.subject.position;
+    double left = distance_between(*at, p->goal), step = (double)p->speed * dt;
+    if (left <= step) {
+        *at = p->goal;
+        choose_goal(p);
+    } else {
+        at->x += (p->goal.x - at->x) * step / left;
+        at->z += (p->goal.z - at->z) * step / left;
+    }
+    p->patience -= dt;
+    if (p->patience < 0) choose_controls(p);
+    p->frame.dt = dt;
+    return p->frame;
+}
