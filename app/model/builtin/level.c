@@ -1,22 +1,49 @@
 #include "model/builtin/builtin.h"
 
-#include "model/builtin/shapes.h"
+#include "model/builtin/castle.h"
+#include "model/builtin/palette.h"
 #include "support/memory.h"
 
-const builtin_spot builtin_start = {{{3, 0, 9}}, 0};
-const vec3s builtin_tour[] = {{{3, 0, 9}}, {{4, 0, -6}}, {{-4, 0, -6}}, {{-4, 0, 9}}};
+const builtin_spot builtin_start = {{{2.4f, 0, 8}}, 0};
+
+const vec3s builtin_tour[] = {
+    /* Past the fountain and into the cloister. */
+    {{2.4f, 0, 8}},
+    {{0, 0, 5}},
+    {{-3.4f, 0, 2}},
+    {{-12, 0, 0.6f}},
+    {{PASSAGE_X, 0, 0.6f}},
+    /* Along the low passage and through the hall. */
+    {{PASSAGE_X, 0, PASSAGE_Z}},
+    {{0, 0, PASSAGE_Z}},
+    {{0, 0, -8.6f}},
+    /* Up the stairs, round the rampart and down the ramp. */
+    {{16.8f, 0, -8.6f}},
+    {{16.8f, RAMPART_HEIGHT, 1.5f}},
+    {{19.2f, RAMPART_HEIGHT, 1.5f}},
+    {{19.2f, RAMPART_HEIGHT, 14.8f}},
+    {{15.6f, RAMPART_HEIGHT, 14.8f}},
+    {{2.4f, 0, 14.8f}},
+};
 const size_t builtin_tour_count = COUNT_OF(builtin_tour);
 
-void builtin_level_bare(model *level) {
+static void build(model *level, bool textured) {
     workshop shop;
     pen p = workshop_open(&shop, level, "Castle");
-    workshop_add_material(&shop, (model_material){.color = {{1, 1, 1, 1}}, .texture = MODEL_NONE},
-                          1);
-    shape_box(pen_color(p, 0x7fae4e), xyz(-20, -1, -20), xyz(20, 0, 20));
-    for (int i = 0; i < 12; i++)
-        shape_block(pen_at(pen_turn(pen_color(p, 0xe6cfa5), 30 * (float)i), 0, 0, 14), 4, 4, 1);
+    palette_add(&shop, textured);
+    castle_courtyard(p);
+    castle_ramparts(p);
+    castle_cloister(p);
+    castle_passage(p);
+    castle_hall(p);
+    castle_valley(p);
+}
+
+void builtin_level_bare(model *level) {
+    build(level, false);
 }
 
 void builtin_level(model *level) {
-    builtin_level_bare(level);
+    build(level, true);
+    castle_bake_shade(level);
 }
