@@ -11,12 +11,14 @@ static void free_mesh(model_mesh *mesh) {
     free(mesh->bones);
 }
 
+void model_channel_free(model_channel *channel) {
+    free(channel->position.keys);
+    free(channel->rotation.keys);
+    free(channel->scale.keys);
+}
+
 static void free_clip(model_clip *clip) {
-    for (size_t i = 0; i < clip->channel_count; i++) {
-        free(clip->channels[i].position.keys);
-        free(clip->channels[i].rotation.keys);
-        free(clip->channels[i].scale.keys);
-    }
+    for (size_t i = 0; i < clip->channel_count; i++) model_channel_free(&clip->channels[i]);
     free(clip->channels);
     free(clip->name);
 }

@@ -8,7 +8,8 @@
 
 enum {
     MODEL_NONE = -1,
-    MODEL_WEIGHTS = 4
+    MODEL_WEIGHTS = 4,
+    MODEL_MAX_BONES = UINT16_MAX /* In one mesh. */
 };
 
 typedef struct model_vertex {
@@ -128,6 +129,7 @@ typedef struct model {
 
 /* Frees all that `subject` owns, and leaves it empty. */
 void model_free(model *subject);
+void model_channel_free(model_channel *channel);
 
 /* Puts the whole model, clips included, under a new root node. `transform` must not mirror. It
  * leaves `up` and `units_per_metre` as the file gave them. Make poses afterwards. */

@@ -45,7 +45,7 @@ void model_pose_free(model_pose *pose) {
     *pose = (model_pose){0};
 }
 
-/* cglm 0.8.8's slerp goes the long way between nearly opposite quaternions, so flip first. */
+/* Between q and nearly -q, cglm 0.8.8's slerp passes through zero, so flip first. */
 static versors turn_between(versors from, versors to, float fraction) {
     if (glms_quat_dot(from, to) < 0) glm_vec4_negate(to.raw);
     return glms_quat_normalize(glms_quat_slerp(from, to, fraction));

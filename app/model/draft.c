@@ -1,0 +1,65 @@
+#include "model/draft.h"
+
+#include "support/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void draft_free_images(model_draft *draft) {
+    for (size_t i = 0; i < draft->image_count; i++) {
+        free(draft->images[i].name);
+        free(draft->images[i].embedded);
+    }
+    free(draft->images);
+    *draft = (model_draft){.model = draft->model};
+}
+
+int draft_image_named(model_draft *draft, const char *name) {
+    for (size_t i = 0; i < draft->image_count; i++)
+        if (strcmp(draft->images[i].name, name) == 0) return (int)i;
+    draft->images =
+        reserve(draft->images, &draft->image_capacity, draft->image_count + 1, sizeof(draft_image));
+    draft->images[draft->image_count] = (draft_image){.name = format_text("%s", name)};
+    return (int)draft->image_count++;
+}
+
+void draft_add_weight(model_vertex *vertex, uint16_t bone, float weight) {
+    int least = 0;
+    for (int i = 1; i < MODEL_WEIGHTS; i++)
+        if (vertex->weights[i] < vertex->weights[least]) least = i;
+    if (weight <= vertex->weights[least]) return;
+    vertex->bones[least] = bone;
+    vertex->weights[least] = weight;
+}
+
+model_material draft_plain_material(void) {
+    return (model_material){
+        .color = {{0.6f, 0.6f, 0.6f, 1}}, .texture = MODEL_NONE, .cutoff = 0.5f};
+}
+
+static int by_name_then_place(const void *a, const void *b, void *context) {
+    const model_node *nodes = context;
+    int first = *(const int *)a, second = *(const int *)b;
+    int order = strcmp(nodes[first].name, nodes[second].name);
+    return order ? order : first - second;
+}
+
+node_names node_names_of(const model *subject) {
+    int *sorted = allocate(subject->node_count, sizeof *sorted);
+    for (size_t i = 0; i < subject->node_count; i++) sorted[i] = (int)i;
+    qsort_r(sorted, subject->node_count, sizeof *sorted, by_name_then_place, subject->nodes);
+    return (node_names){subject->nodes, sorted, subject->node_count};
+}
+
+int node_names_find(const node_names *names, const char *name) {
+    size_t low = 0, high = names->count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (strcmp(names->nodes[names->sorted[middle]].name, name) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    bool found = low < names->count && strcmp(names->nodes[names->sorted[low]].name, name) == 0;
+    return found ? names->sorted[low] : MODEL_NONE;
+}

@@ -1,0 +1,29 @@
+#include "model/load.h"
+
+#include "model/assimp/reader.h"
+#include "model/file.h"
+#include "model/finish/finish.h"
+#include "model/texture/textures.h"
+
+#include <stdlib.h>
+
+static const size_t max_file_size = (size_t)1 << 30;
+
+bool model_load(const char *path, model_options options, model *loaded, problem *why) {
+    model_draft draft = {0};
+    model_source source = {.path = path};
+    source.bytes = read_regular_file(path, max_file_size, &source.size, why);
+    bool ok = source.bytes && read_with_assimp(&source, options, &draft, why);
+    free(source.bytes);
+
+    ok = ok && model_finish(&draft.model, why);
+    if (ok) {
+        load_textures(&draft, path, options);
+    } else {
+        model_free(&draft.model);
+        problem_set(why, "%s: %s", path, why->message);
+    }
+    draft_free_images(&draft);
+    *loaded = draft.model;
+    return ok;
+}

@@ -1,0 +1,143 @@
+#include "model/texture/search.h"
+
+#include "model/file.h"
+#include "support/memory.h"
+
+#include <ctype.h>
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum {
+    LEVELS_UP = 4,      /* How far above the model a name that has folders may start. */
+    MAX_ENTRIES = 20000 /* Directory entries read for one model. */
+};
+
+/* Where to look by file name alone, and how many folders down from there. */
+static const struct {
+    const char *from;
+    int depth;
+} neighbourhood[] = {{"", 0}, {"", 3}, {"../", 2}, {"../../", 1}};
+
+texture_search texture_search_near(const char *model_path) {
+    const char *slash = strrchr(model_path, '/');
+    int length = slash ? (int)(slash + 1 - model_path) : 0;
+    return (texture_search){.folder = format_text("%.*s", length, model_path)};
+}
+
+void texture_search_free(texture_search *search) {
+    for (size_t i = 0; i < search->nearby_count; i++) free(search->nearby[i]);
+    free(search->nearby);
+    free(search->folder);
+    *search = (texture_search){0};
+}
+
+/* A link to a folder is not followed. */
+static bool is_folder(const struct dirent *entry, const char *path) {
+    struct stat facts;
+    if (entry->d_type != DT_UNKNOWN) return entry->d_type == DT_DIR;
+    return lstat(path, &facts) == 0 && S_ISDIR(facts.st_mode);
+}
+
+/* `folder` is empty or ends with a slash. */
+static void list_folder(texture_search *search, const char *folder, int depth) {
+    DIR *listing = opendir(folder[0] ? folder : ".");
+    if (!listing) return;
+    for (struct dirent *entry; search->entries_seen < MAX_ENTRIES && (entry = readdir(listing));) {
+        search->entries_seen++;
+        if (entry->d_name[0] == '.') continue;
+        char *path = format_text("%s%s", folder, entry->d_name);
+        if (!is_folder(entry, path)) {
+            search->nearby = reserve(search->nearby, &search->nearby_capacity,
+                                     search->nearby_count + 1, sizeof(char *));
+            search->nearby[search->nearby_count++] = path;
+            continue;
+        }
+        char *inner = format_text("%s/", path);
+        if (depth > 0) list_folder(search, inner, depth - 1);
+        free(inner);
+        free(path);
+    }
+    closedir(listing);
+}
+
+static int by_length_then_text(const void *a, const void *b) {
+    const char *first = *(char *const *)a, *second = *(char *const *)b;
+    int longer = (int)strlen(first) - (int)strlen(second);
+    return longer ? longer : strcmp(first, second);
+}
+
+static void list_nearby(texture_search *search) {
+    search->listed = true;
+    for (size_t i = 0; i < COUNT_OF(neighbourhood); i++) {
+        size_t before = search->nearby_count;
+        char *folder = format_text("%s%s", search->folder, neighbourhood[i].from);
+        list_folder(search, folder, neighbourhood[i].depth);
+        free(folder);
+        if (search->nearby_count > before) /* readdir's order differs between machines. */
+            qsort(search->nearby + before, search->nearby_count - before, sizeof(char *),
+                  by_length_then_text);
+    }
+}
+
+/* How many whole names, counted from the end, two paths share in any letter case. */
+static int names_in_common(const char *a, const char *b) {
+    size_t i = strlen(a), j = strlen(b);
+    for (int shared = 0;; i--, j--) {
+        bool a_begins = i == 0 || a[i - 1] == '/', b_begins = j == 0 || b[j - 1] == '/';
+        if (a_begins && b_begins) shared++;
+        if (i == 0 || j == 0) return shared;
+        if (tolower((unsigned char)a[i - 1]) != tolower((unsigned char)b[j - 1])) return shared;
+    }
+}
+
+static char *find_nearby(texture_search *search, const char *name) {
+    if (!search->listed) list_nearby(search);
+    const char *best = NULL;
+    int most = 0;
+    for (size_t i = 0; i < search->nearby_count; i++) {
+        int shared = names_in_common(search->nearby[i], name);
+        if (shared > most && is_regular_file(search->nearby[i])) {
+            best = search->nearby[i];
+            most = shared;
+        }
+    }
+    return best ? format_text("%s", best) : NULL;
+}
+
+static char *find_as_written(const texture_search *search, const char *name) {
+    static const char climb[3 * LEVELS_UP + 1] = "../../../../";
+    if (name[0] == '/') return is_regular_file(name) ? format_text("%s", name) : NULL;
+    int levels = strchr(name, '/') ? LEVELS_UP : 0;
+    for (int up = 0; up <= levels; up++) {
+        char *path = format_text("%s%.*s%s", search->folder, 3 * up, climb, name);
+        if (is_regular_file(path)) return path;
+        free(path);
+    }
+    return NULL;
+}
+
+/* Each run of slashes and backslashes becomes one slash. */
+static void straighten_slashes(char *name) {
+    char *out = name;
+    for (const char *in = name; *in; in++) {
+        if (*in != '/' && *in != '\\')
+            *out++ = *in;
+        else if (out == name || out[-1] != '/')
+            *out++ = '/';
+    }
+    *out = 0;
+}
+
+char *texture_search_find(texture_search *search, const char *name) {
+    char *spellings[] = {format_text("%s", name), percent_decode(name)}, *path = NULL;
+    for (size_t i = 0; i < COUNT_OF(spellings) && !path; i++) {
+        straighten_slashes(spellings[i]);
+        path = find_as_written(search, spellings[i]);
+    }
+    for (size_t i = 0; i < COUNT_OF(spellings) && !path; i++)
+        path = find_nearby(search, spellings[i]);
+    for (size_t i = 0; i < COUNT_OF(spellings); i++) free(spellings[i]);
+    return path;
+}
