@@ -35,6 +35,7 @@ typedef struct render_item {
     render_color tint; /* Multiplies the model's colours. Its opacity is not used. */
     float fade;        /* 0 is solid and 1 is gone. The shadow stays. */
     float spot_radius; /* Of a soft shadow straight below `position`, indoors too; 0 for none. */
+    bool grid; /* Rules it with faint lines a metre apart. A bare level starts with this on. */
 } render_item;
 
 typedef struct render_line {
@@ -51,9 +52,9 @@ typedef struct render_pass {
     size_t item_count;
     const render_line *lines;
     size_t line_count;
-    bool wireframe;
+    bool wireframe; /* Never lit. */
     bool lighting;
-    bool shadows; /* They need lighting. */
+    bool shadows; /* They need lighting. The sun's reach about 40 m from the view's pivot. */
     bool cull_back_faces;
     bool fog; /* Thickens evenly from the eye, and hides all at the far plane. */
     bool sky; /* With haze in the distance. Without it, `background` shows. */
