@@ -22,7 +22,7 @@ static inline mat4s matrix_of(jib_mat4 m) {
 static inline vec4s linear_color(render_color srgb) {
     vec4s c = {{srgb.r, srgb.g, srgb.b, srgb.a}};
     for (int i = 0; i < 3; i++)
-        c.raw[i] = c.raw[i] <= 0.04045f ? c.raw[i] / 12.92f
-                                        : powf((c.raw[i] + 0.055f) / 1.055f, 2.4f);
+        c.raw[i] =
+            c.raw[i] <= 0.04045f ? c.raw[i] / 12.92f : powf((c.raw[i] + 0.055f) / 1.055f, 2.4f);
     return c;
 }

@@ -108,9 +108,9 @@ static void draw_surfaces(const painter *self, const render_pass *pass, bool ble
 
 static void draw_sky(const painter *self, const jib_view *view) {
     float half_height = tanf(view->lens.fov / 2);
-    mat3s to_ray = {.col = {glms_vec3_scale(vector_of(view->right), half_height * view->lens.aspect),
-                            glms_vec3_scale(vector_of(view->up), half_height),
-                            vector_of(view->forward)}};
+    mat3s to_ray = {
+        .col = {glms_vec3_scale(vector_of(view->right), half_height * view->lens.aspect),
+                glms_vec3_scale(vector_of(view->up), half_height), vector_of(view->forward)}};
     to_ray.col[2] = glms_mat3_mulv(to_ray, (vec3s){{view->lens.shift.x, view->lens.shift.y, 1}});
     const shader *program = shaders_use(self->programs, SHADER_SKY, fine_feature(self));
     glUniformMatrix3fv(program->to_ray, 1, GL_FALSE, to_ray.raw[0]);

@@ -13,8 +13,8 @@ static bool write_png(const picture *image, FILE *file) {
         image->rgb, image->width, image->height, 24, 3 * image->width, SDL_PIXELFORMAT_RGB24);
     errno = ENOMEM;
     /* SDL_image does not report a failed write, so the stream is asked. */
-    bool written = surface && IMG_SavePNG_RW(surface, SDL_RWFromFP(file, SDL_FALSE), 1) == 0 &&
-                   !ferror(file);
+    bool written =
+        surface && IMG_SavePNG_RW(surface, SDL_RWFromFP(file, SDL_FALSE), 1) == 0 && !ferror(file);
     SDL_FreeSurface(surface);
     return fclose(file) == 0 && written;
 }

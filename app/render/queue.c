@@ -26,7 +26,8 @@ void queue_start(queue *self, jib_pos origin, frustum seen) {
 }
 
 /* Adds the mesh's bones to the palette, and returns a box round the posed mesh. A skinned vertex
- * lies between the places that its bones would each take it to, so it is inside their boxes' box. */
+ * lies between the places that its bones would each take it to, so it is inside their boxes' box.
+ */
 static bounds add_bones(queue *self, const uploaded_mesh *mesh, const mat4s *pose) {
     self->palette = reserve(self->palette, &self->bone_capacity,
                             self->bone_count + mesh->bone_count, sizeof *self->palette);
@@ -49,7 +50,7 @@ static void add_if_seen(queue *self, draw *call, bounds box) {
 
 void queue_add(queue *self, const render_item *item) {
     const render_model *uploaded = item->model;
-    const mat4s *pose = item->pose ? item->pose : uploaded->rest_pose;
+    const mat4s *pose = item->pose ? item->pose : uploaded->rest.world;
     mat4s placement = glms_mat4_mul(glms_translate_make(offset_from(self->origin, item->position)),
                                     item->transform);
     for (size_t i = 0; i < uploaded->part_count; i++) {
@@ -57,8 +58,8 @@ void queue_add(queue *self, const render_item *item) {
         const uploaded_mesh *mesh = &uploaded->meshes[part->mesh];
         draw call = {.item = item,
                      .mesh = mesh,
-                     .placement = mesh->bone_count ? placement
-                                                   : glms_mat4_mul(placement, pose[part->node]),
+                     .placement =
+                         mesh->bone_count ? placement : glms_mat4_mul(placement, pose[part->node]),
                      .first_bone = (GLint)self->bone_count,
                      .blended = item->fade > 0 || mesh->material.alpha == MODEL_TRANSLUCENT};
         for (size_t c = 0; c < mesh->pieces.count; c++) {

@@ -43,8 +43,11 @@ void shadows_close(shadows *self) {
 /* Its columns are the map's two axes and the way to the sun. */
 static mat4s sun_axes(void) {
     vec3s across = glms_vec3_crossn(GLMS_YUP, sun_direction);
-    return (mat4s){.col = {glms_vec4(across, 0), glms_vec4(glms_vec3_cross(sun_direction, across), 0),
-                           glms_vec4(sun_direction, 0), GLMS_VEC4_BLACK}};
+    mat4s axes = glms_mat4_identity();
+    axes.col[0] = glms_vec4(across, 0);
+    axes.col[1] = glms_vec4(glms_vec3_cross(sun_direction, across), 0);
+    axes.col[2] = glms_vec4(sun_direction, 0);
+    return axes;
 }
 
 static float texel_width(const shadows *self) {
@@ -118,8 +121,10 @@ static void wipe_stale(shadows *self) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, self->still);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, self->all);
     if (bounds_is_empty(self->stale)) return;
-    GLint left = texel_at(self, self->stale.min.x, -1), right = texel_at(self, self->stale.max.x, 2);
-    GLint bottom = texel_at(self, self->stale.min.y, -1), top = texel_at(self, self->stale.max.y, 2);
+    GLint left = texel_at(self, self->stale.min.x, -1),
+          right = texel_at(self, self->stale.max.x, 2);
+    GLint bottom = texel_at(self, self->stale.min.y, -1),
+          top = texel_at(self, self->stale.max.y, 2);
     glBlitFramebuffer(left, bottom, right, top, left, bottom, right, top, GL_DEPTH_BUFFER_BIT,
                       GL_NEAREST);
 }

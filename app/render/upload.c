@@ -1,5 +1,6 @@
 #include "render/upload.h"
 
+#include "model/geometry.h"
 #include "support/memory.h"
 
 #include <string.h>
@@ -69,7 +70,8 @@ static uploaded_mesh upload_mesh(const model_mesh *mesh, const model_material *m
                                  const GLuint *textures) {
     uint32_t *indices = allocate(mesh->triangle_count, 3 * sizeof *indices);
     uploaded_mesh out = {.material = *material,
-                         .texture = material->texture == MODEL_NONE ? 0 : textures[material->texture],
+                         .texture =
+                             material->texture == MODEL_NONE ? 0 : textures[material->texture],
                          .pieces = chunks_of(mesh, indices),
                          .bones = bound_bones(mesh),
                          .bone_count = mesh->bone_count};
@@ -87,16 +89,6 @@ static uploaded_mesh upload_mesh(const model_mesh *mesh, const model_material *m
     return out;
 }
 
-static mat4s *rest_pose(const model *source) {
-    mat4s *pose = allocate(source->node_count, sizeof *pose);
-    for (size_t i = 0; i < source->node_count; i++) {
-        const model_node *node = &source->nodes[i];
-        pose[i] = node->parent == MODEL_NONE ? node->local
-                                             : glms_mat4_mul(pose[node->parent], node->local);
-    }
-    return pose;
-}
-
 static bool has_one_color(const model_mesh *mesh) {
     for (size_t i = 1; i < mesh->vertex_count; i++)
         if (memcmp(mesh->vertices[i].color, mesh->vertices[0].color, 3) != 0) return false;
@@ -108,13 +100,7 @@ static bool is_featureless(const model *source, const render_model *uploaded) {
         if (uploaded->meshes[i].texture || source->meshes[i].bone_count ||
             !has_one_color(&source->meshes[i]))
             return false;
-    bounds all = bounds_empty();
-    for (size_t i = 0; i < source->part_count; i++) {
-        const chunks *pieces = &uploaded->meshes[source->parts[i].mesh].pieces;
-        const mat4s *node = &uploaded->rest_pose[source->parts[i].node];
-        for (size_t c = 0; c < pieces->count; c++)
-            all = bounds_union(all, bounds_moved(pieces->list[c].box, node));
-    }
+    model_bounds all = model_rest_bounds(source);
     return glms_vec3_max(glms_vec3_sub(all.max, all.min)) >= SMALLEST_LEVEL;
 }
 
@@ -126,8 +112,8 @@ render_model *upload_model(const device *target, const model *source, uint64_t s
                           .parts = allocate(source->part_count, sizeof *out->parts),
                           .part_count = source->part_count,
                           .textures = allocate(source->texture_count, sizeof *out->textures),
-                          .texture_count = source->texture_count,
-                          .rest_pose = rest_pose(source)};
+                          .texture_count = source->texture_count};
+    model_pose_init(&out->rest, source);
     for (size_t i = 0; i < source->part_count; i++) out->parts[i] = source->parts[i];
     for (size_t i = 0; i < source->texture_count; i++)
         out->textures[i] = upload_texture(target, &source->textures[i]);
@@ -152,6 +138,6 @@ void render_release(render_model *uploaded) {
     free(uploaded->meshes);
     free(uploaded->parts);
     free(uploaded->textures);
-    free(uploaded->rest_pose);
+    model_pose_free(&uploaded->rest);
     free(uploaded);
 }

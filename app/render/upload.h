@@ -1,5 +1,6 @@
 /* A model as OpenGL holds it. */
 #pragma once
+#include "model/pose.h"
 #include "render/chunks.h"
 #include "render/device.h"
 
@@ -25,7 +26,7 @@ struct render_model {
     size_t part_count;
     GLuint *textures;
     size_t texture_count;
-    mat4s *rest_pose;
+    model_pose rest;
     bool featureless; /* Large and still, with no textures or vertex colours to show motion by. */
 };
 
