@@ -12,6 +12,7 @@ typedef struct command {
 } command;
 
 static const command commands[] = {
+    {"info", "MODEL", "Show what a model holds", command_info},
     {"trace", "TRACK.csv", "Print the camera's pose for each row of a track", command_trace},
 };
 

@@ -43,7 +43,8 @@ char *read_regular_file(const char *path, size_t limit, size_t *size, problem *w
 char *percent_decode(const char *name) {
     char *decoded = allocate(strlen(name) + 1, 1);
     for (char *out = decoded; *name; out++) {
-        if (name[0] == '%' && isxdigit((unsigned char)name[1]) && isxdigit((unsigned char)name[2])) {
+        if (name[0] == '%' && isxdigit((unsigned char)name[1]) &&
+            isxdigit((unsigned char)name[2])) {
             *out = (char)strtol((char[]){name[1], name[2], 0}, NULL, 16);
             name += 3;
         } else {

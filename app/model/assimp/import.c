@@ -99,7 +99,8 @@ const struct aiScene *import_scene(model_source *source, import_format format, p
     unsigned steps = format == IMPORT_OBJ ? 0 : aiProcess_Triangulate;
     struct aiFileIO files = {open_file, close_file, (aiUserData)source};
     struct aiPropertyStore *settings = make_settings();
-    const struct aiScene *scene = aiImportFileExWithProperties(source->path, steps, &files, settings);
+    const struct aiScene *scene =
+        aiImportFileExWithProperties(source->path, steps, &files, settings);
     aiReleasePropertyStore(settings);
     if (scene) return scene;
 

@@ -142,9 +142,8 @@ uv_mapping read_uv_mapping(const struct aiMaterial *material, import_format form
         .transform = {.raw = {{1, 0, 0}, {0, -1, 0}, {0, 1, 1}}}, /* assimp's V runs upward. */
     };
     struct aiUVTransform given;
-    if (format == IMPORT_GLTF &&
-        aiGetMaterialUVTransform(material, AI_MATKEY_UVTRANSFORM(slot, 0), &given) ==
-            aiReturn_SUCCESS)
+    if (format == IMPORT_GLTF && aiGetMaterialUVTransform(material, AI_MATKEY_UVTRANSFORM(slot, 0),
+                                                          &given) == aiReturn_SUCCESS)
         mapping.transform = glms_mat3_mul(gltf_texture_transform(given), mapping.transform);
     return mapping;
 }

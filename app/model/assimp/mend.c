@@ -33,7 +33,8 @@ static char *name_webp_sources(const char *text, size_t length) {
     const json_t *textures = json_object_get(root, "textures");
     for (size_t i = 0; i < json_array_size(textures); i++) {
         json_t *texture = json_array_get(textures, i);
-        const json_t *webp = json_object_get(json_object_get(texture, "extensions"), webp_extension);
+        const json_t *webp =
+            json_object_get(json_object_get(texture, "extensions"), webp_extension);
         json_t *image = json_object_get(webp, "source");
         if (image) json_object_set(texture, "source", image);
     }

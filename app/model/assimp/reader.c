@@ -38,8 +38,8 @@ static void read_nodes(const struct aiScene *scene, model *to) {
         to->nodes = reserve(to->nodes, &node_capacity, to->node_count, sizeof *to->nodes);
         to->nodes[index] = (model_node){format_text("%s", from->mName.data), next.parent,
                                         matrix_from(&from->mTransformation)};
-        to->parts =
-            reserve(to->parts, &part_capacity, to->part_count + from->mNumMeshes, sizeof *to->parts);
+        to->parts = reserve(to->parts, &part_capacity, to->part_count + from->mNumMeshes,
+                            sizeof *to->parts);
         for (unsigned i = 0; i < from->mNumMeshes; i++)
             if (from->mMeshes[i] < scene->mNumMeshes)
                 to->parts[to->part_count++] = (model_part){index, (int)from->mMeshes[i]};

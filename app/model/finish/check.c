@@ -34,7 +34,8 @@ static bool check_mesh(const model_mesh *mesh, size_t number, problem *why) {
 
 static bool keys_are_finite(const model_keys *track) {
     for (size_t i = 0; i < track->count; i++)
-        if (!isfinite(track->keys[i].time) || !all_finite(track->keys[i].value.raw, 4)) return false;
+        if (!isfinite(track->keys[i].time) || !all_finite(track->keys[i].value.raw, 4))
+            return false;
     return true;
 }
 

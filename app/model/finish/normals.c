@@ -21,8 +21,9 @@ static bool is_zero(vec3s vector) {
 static vec3s face_normal(const model_mesh *mesh, size_t triangle) {
     const uint32_t *corners = &mesh->indices[3 * triangle];
     vec3s origin = mesh->vertices[corners[0]].position;
-    return direction_of(glms_vec3_cross(glms_vec3_sub(mesh->vertices[corners[1]].position, origin),
-                                        glms_vec3_sub(mesh->vertices[corners[2]].position, origin)));
+    return direction_of(
+        glms_vec3_cross(glms_vec3_sub(mesh->vertices[corners[1]].position, origin),
+                        glms_vec3_sub(mesh->vertices[corners[2]].position, origin)));
 }
 
 static vec3s *average_normals(const model_mesh *mesh) {

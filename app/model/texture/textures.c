@@ -10,8 +10,8 @@
 
 static const size_t max_image_file_size = (size_t)256 << 20;
 
-static int add_texture(model *subject, model_texture texture, const char *name) {
-    texture.name = format_text("%s", name);
+static int add_texture(model *subject, model_texture texture, char *name) {
+    texture.name = name;
     subject->textures[subject->texture_count] = texture;
     return (int)subject->texture_count++;
 }
@@ -26,7 +26,7 @@ static int load_embedded(model *subject, draft_image *image) {
         image->embedded = NULL;
     else if (!decode_image(image->embedded, image->size, &texture))
         return MODEL_NONE;
-    return add_texture(subject, texture, image->name);
+    return add_texture(subject, texture, format_text("%s (embedded)", image->name));
 }
 
 static int load_file(model *subject, const char *path) {
@@ -38,7 +38,7 @@ static int load_file(model *subject, const char *path) {
     model_texture texture;
     bool ok = bytes && decode_image(bytes, size, &texture);
     free(bytes);
-    return ok ? add_texture(subject, texture, path) : MODEL_NONE;
+    return ok ? add_texture(subject, texture, format_text("%s", path)) : MODEL_NONE;
 }
 
 static int load_image(model *subject, draft_image *image, texture_search *search) {
@@ -63,7 +63,8 @@ static void attach(const model *subject, model_material *material, int texture) 
     /* Most formats cannot say whether a texture's alpha is meant, so readers ask for a cutout.
      * An alpha channel that is all one way is padding. */
     if (material->alpha == MODEL_CUTOUT && material->color.w >= 1 &&
-        (texture == MODEL_NONE || !texture_has_holes(&subject->textures[texture], material->cutoff)))
+        (texture == MODEL_NONE ||
+         !texture_has_holes(&subject->textures[texture], material->cutoff)))
         material->alpha = MODEL_OPAQUE;
 }
 
