@@ -79,13 +79,12 @@ static vec3s placed_normal(const pen *p, vec3s normal) {
     return mirrors(p) ? glms_vec3_negate(unit) : unit;
 }
 
-static void weigh(model_vertex *vertex, const skin *bones) {
+static void weigh(model_vertex *vertex, const skin *bones, float height) {
     float left = 1;
     for (int i = 0; i < bones->count; i++) {
         float above = 1;
         if (i + 1 < bones->count)
-            above =
-                glm_smoothstep(-bones->blend, bones->blend, vertex->position.y - bones->joints[i]);
+            above = glm_smoothstep(-bones->blend, bones->blend, height - bones->joints[i]);
         vertex->bones[i] = (uint16_t)bones->bones[i];
         vertex->weights[i] = left * above;
         left -= vertex->weights[i];
@@ -103,7 +102,7 @@ uint32_t pen_vertex(const pen *p, vec3s position, vec3s normal, vec2s uv) {
         .normal = placed_normal(p, normal),
         .uv = glms_vec2_divs(uv, p->shop->meshes[p->material].tile),
         .color = {(uint8_t)(p->color >> 16), (uint8_t)(p->color >> 8), (uint8_t)p->color, 255}};
-    weigh(&vertex, &p->skin);
+    weigh(&vertex, &p->skin, position.y);
     mesh->vertices = reserve(mesh->vertices, &p->shop->meshes[p->material].vertex_room,
                              mesh->vertex_count + 1, sizeof vertex);
     mesh->vertices[mesh->vertex_count] = vertex;

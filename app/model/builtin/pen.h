@@ -16,8 +16,8 @@ typedef struct workshop {
     } meshes[WORKSHOP_MATERIALS];
 } workshop;
 
-/* Bones one below another at rest. A vertex follows the bone at its height, and within `blend`
- * metres of a joint shares itself between the two. */
+/* Bones one below another in the pen's frame. A vertex follows the bone at its height, and within
+ * `blend` of a joint shares itself between the two. */
 typedef struct skin {
     int count;
     int bones[MODEL_WEIGHTS];
