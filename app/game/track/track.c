@@ -1,0 +1,127 @@
+#include "game/track/track.h"
+
+#include "game/space.h"
+#include "support/memory.h"
+
+#include <stdlib.h>
+
+enum {
+    MAX_ROWS = 5000000
+};
+
+static const double degree = M_PI / 180;
+static const char metres[] = "|m|metres|meters|", degrees[] = "|deg|degrees|°|";
+
+const table_column track_columns[TRACK_COLUMN_COUNT] = {
+    [TRACK_TIME] = {"time", "|s|sec|seconds|", .required = true, .limit = 1e10},
+    [TRACK_X] = {"x", metres, .required = true, .limit = JIB_WORLD_LIMIT},
+    [TRACK_Y] = {"y", metres, .required = true, .limit = JIB_WORLD_LIMIT},
+    [TRACK_Z] = {"z", metres, .required = true, .limit = JIB_WORLD_LIMIT},
+    [TRACK_YAW] = {"yaw", degrees, .limit = 1e9},
+    [TRACK_PITCH] = {"pitch", degrees, .limit = 1e9},
+    [TRACK_HEADING] = {"heading", degrees, .limit = 1e9},
+    [TRACK_GROUNDED] = {"grounded", .is_switch = true},
+    [TRACK_ZOOM] = {"zoom", "|notches|", .limit = 1e6},
+    [TRACK_ZOOM_RATE] = {"zoom_rate", .limit = 1},
+    [TRACK_TELEPORT] = {"teleport", .is_switch = true},
+    [TRACK_ASPECT] = {"aspect", .limit = 1000},
+};
+_Static_assert((int)TRACK_COLUMN_COUNT <= (int)TABLE_MAX_COLUMNS, "a table cannot hold a track");
+
+/* An empty cell in these repeats the row above. */
+static const track_column lasting[] = {TRACK_YAW, TRACK_PITCH, TRACK_HEADING, TRACK_GROUNDED,
+                                       TRACK_ASPECT};
+
+static bool append_row(void *context, const double *values, problem *why) {
+    track *self = context;
+    if (self->count == MAX_ROWS) return problem_set(why, "over the limit of %d rows", MAX_ROWS);
+    if (values[TRACK_ASPECT] < 1e-3) return problem_set(why, "aspect must be 0.001 or more");
+    self->rows = reserve(self->rows, &self->capacity, self->count + 1, sizeof *self->rows);
+    double *row = self->rows[self->count].value;
+    for (int i = 0; i < TRACK_COLUMN_COUNT; i++) row[i] = values[i];
+    if (!self->count++) return true;
+
+    const double *above = self->rows[self->count - 2].value;
+    for (size_t i = 0; i < COUNT_OF(lasting); i++)
+        if (isnan(row[lasting[i]])) row[lasting[i]] = above[lasting[i]];
+    return row[TRACK_TIME] >= above[TRACK_TIME] ||
+           problem_set(why, "time goes backwards, from %.15g to %.15g", above[TRACK_TIME],
+                       row[TRACK_TIME]);
+}
+
+bool track_read(track *loaded, const char *path, problem *why) {
+    *loaded = (track){0};
+    if (table_read(path, track_columns, TRACK_COLUMN_COUNT, append_row, loaded, why) &&
+        (loaded->count || problem_set(why, "%s: no rows under the header", path)))
+        return true;
+    track_free(loaded);
+    return false;
+}
+
+void track_free(track *loaded) {
+    free(loaded->rows);
+    *loaded = (track){0};
+}
+
+track_row track_row_of(double time, const jib_frame *frame, const jib_camera *camera,
+                       bool teleported) {
+    const jib_subject *subject = &frame->subject;
+    jib_vec2 look = jib_camera_look(camera);
+    bool grounded = subject->footing == JIB_FOOTING_GROUND;
+    return (track_row){{
+        [TRACK_TIME] = time,
+        [TRACK_X] = subject->position.x,
+        [TRACK_Y] = subject->position.y,
+        [TRACK_Z] = subject->position.z,
+        [TRACK_YAW] = look.x / degree,
+        [TRACK_PITCH] = look.y / degree,
+        [TRACK_HEADING] = heading_of_orientation(subject->orientation) / degree,
+        [TRACK_GROUNDED] = subject->footing ? (double)grounded : NAN,
+        [TRACK_ZOOM] = frame->zoom,
+        [TRACK_ZOOM_RATE] = frame->zoom_rate,
+        [TRACK_TELEPORT] = teleported,
+        [TRACK_ASPECT] = frame->aspect,
+    }};
+}
+
+static float known_or(double value, double otherwise) {
+    return (float)(isnan(value) ? otherwise : value);
+}
+
+static double short_way(double angle_in_degrees) {
+    return remainder(angle_in_degrees, 360) * degree;
+}
+
+/* An angle that the track gives for the first time is turned to from where the camera is. */
+static float turn_between(double from, double to, float looking) {
+    return known_or(short_way(to - (isnan(from) ? looking / degree : from)), 0);
+}
+
+static jib_subject subject_of(const double *row) {
+    jib_subject subject = {.position = {row[TRACK_X], row[TRACK_Y], row[TRACK_Z]}};
+    if (!isnan(row[TRACK_HEADING]))
+        subject.orientation = orientation_of_heading((float)short_way(row[TRACK_HEADING]));
+    if (!isnan(row[TRACK_GROUNDED]))
+        subject.footing = row[TRACK_GROUNDED] == 1 ? JIB_FOOTING_GROUND : JIB_FOOTING_AIR;
+    return subject;
+}
+
+jib_frame track_cue(const track *played, size_t index, jib_camera *camera) {
+    const double *row = played->rows[index].value;
+    jib_frame frame = {.aspect = known_or(row[TRACK_ASPECT], 16.0 / 9),
+                       .subject = subject_of(row),
+                       .zoom = known_or(row[TRACK_ZOOM], 0),
+                       .zoom_rate = known_or(row[TRACK_ZOOM_RATE], 0)};
+    jib_vec2 look = jib_camera_look(camera);
+    if (index == 0) {
+        jib_camera_set_look(camera, (jib_vec2){known_or(short_way(row[TRACK_YAW]), look.x),
+                                               known_or(short_way(row[TRACK_PITCH]), look.y)});
+        return frame;
+    }
+    const double *above = played->rows[index - 1].value;
+    frame.dt = (float)(row[TRACK_TIME] - above[TRACK_TIME]);
+    frame.turn = (jib_vec2){turn_between(above[TRACK_YAW], row[TRACK_YAW], look.x),
+                            turn_between(above[TRACK_PITCH], row[TRACK_PITCH], look.y)};
+    if (row[TRACK_TELEPORT] == 1) jib_camera_reset(camera);
+    return frame;
+}

@@ -1,0 +1,46 @@
+/* A track: what a player did, one row a frame. docs/file-formats.md describes the file. */
+#pragma once
+#include "game/track/table.h"
+
+#include <jib/jib.h>
+
+/* In seconds, metres and degrees, as in the file. To add a column, add its name here and its row to
+ * the table in track.c. */
+typedef enum track_column {
+    TRACK_TIME,
+    TRACK_X,
+    TRACK_Y,
+    TRACK_Z,
+    TRACK_YAW,
+    TRACK_PITCH,
+    TRACK_HEADING,
+    TRACK_GROUNDED,
+    TRACK_ZOOM,
+    TRACK_ZOOM_RATE,
+    TRACK_TELEPORT,
+    TRACK_ASPECT,
+    TRACK_COLUMN_COUNT
+} track_column;
+
+extern const table_column track_columns[TRACK_COLUMN_COUNT];
+
+typedef struct track_row {
+    double value[TRACK_COLUMN_COUNT]; /* NaN where not known. */
+} track_row;
+
+typedef struct track {
+    track_row *rows; /* At least one. */
+    size_t count, capacity;
+} track;
+
+/* On failure there is nothing to free. */
+bool track_read(track *loaded, const char *path, problem *why);
+void track_free(track *loaded);
+
+/* The row for a frame that `camera` has just been updated with. */
+track_row track_row_of(double time, const jib_frame *frame, const jib_camera *camera,
+                       bool teleported);
+
+/* The way back: readies `camera` for the row at `index`, and returns the frame to update it with,
+ * all but the world. Rows must be taken in order. The aspect is the row's, or else 16:9. */
+jib_frame track_cue(const track *played, size_t index, jib_camera *camera);
