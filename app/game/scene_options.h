@@ -13,4 +13,5 @@ typedef struct scene_options {
     double level_scale;       /* Metres in one of the level's units. */
     jib_vec3 level_up, hero_up, hero_front;
     text_list settings; /* Each is KEY=VALUE. */
+    bool replaying;     /* A track will move the subject. */
 } scene_options;

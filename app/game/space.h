@@ -49,6 +49,12 @@ static inline float turn_toward(float from, float to) {
     return remainderf(to - from, 2 * JIB_PI);
 }
 
+/* `heading` after a person has spent `dt` turning to face `goal`. */
+static inline float heading_eased(float heading, float goal, float dt) {
+    const float half_life = 0.05f;
+    return goal + jib_damp(turn_toward(goal, heading), 0, half_life, dt);
+}
+
 /* Sweeps a sphere along `motion`, which may be zero, against all that is solid. */
 static inline bool sweep_sphere(jib_world world, jib_pos from, vec3s motion, float radius,
                                 jib_hit *hit) {

@@ -4,7 +4,6 @@ static const float step_time = 1.0f / 120;
 static const float gravity = 20, fastest_fall = 50;
 static const float ground_acceleration = 30, air_acceleration = 10;
 static const float stair_speed = 6;      /* Of the feet, up or down to the ground. */
-static const float turn_half_life = 0.05f;
 static const float jump_grace = 0.12f; /* A press counts this early, or this late past an edge. */
 
 character character_at(jib_pos feet, float heading) {
@@ -96,9 +95,8 @@ void character_update(character *self, jib_world world, character_intent intent,
     vec3s back = offset_between(self->step_to, self->step_from);
     self->feet = moved_by(self->step_to, glms_vec3_scale(back, (float)self->step_left / step_time));
 
-    if (glms_vec3_norm(intent.velocity) < 0.01f) return;
-    float goal = heading_of_direction(intent.velocity);
-    self->heading = goal + jib_damp(turn_toward(goal, self->heading), 0, turn_half_life, dt);
+    if (glms_vec3_norm(intent.velocity) > 0.01f)
+        self->heading = heading_eased(self->heading, heading_of_direction(intent.velocity), dt);
 }
 
 jib_subject character_subject(const character *self) {

@@ -63,6 +63,10 @@ void track_free(track *loaded) {
     *loaded = (track){0};
 }
 
+double track_elapsed(const track *played, size_t index) {
+    return played->rows[index].value[TRACK_TIME] - played->rows[0].value[TRACK_TIME];
+}
+
 track_row track_row_of(double time, const jib_frame *frame, const jib_camera *camera,
                        bool teleported) {
     const jib_subject *subject = &frame->subject;

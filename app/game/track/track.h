@@ -37,6 +37,9 @@ typedef struct track {
 bool track_read(track *loaded, const char *path, problem *why);
 void track_free(track *loaded);
 
+/* Seconds from the first row to the one at `index`. */
+double track_elapsed(const track *played, size_t index);
+
 /* The row for a frame that `camera` has just been updated with. */
 track_row track_row_of(double time, const jib_frame *frame, const jib_camera *camera,
                        bool teleported);

@@ -1,0 +1,122 @@
+#include "commands/commands.h"
+#include "commands/session.h"
+#include "game/input/devices.h"
+#include "game/overlay.h"
+#include "game/track/recorder.h"
+
+#include <SDL.h>
+#include <signal.h>
+
+/* After a longer stall the game carries on from where it was. */
+static const float longest_frame = 0.25f;
+
+typedef struct player {
+    session *run;
+    recorder *recording; /* Or NULL. */
+    devices devices;
+    overlay overlay;
+    jib_camera first_camera; /* For starting a track again. */
+    double track_time;
+    float aspect;
+    bool minimised, quit;
+} player;
+
+static controls poll_controls(player *self) {
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        if (event.type == SDL_QUIT) self->quit = true; /* SDL sends it for Ctrl-C too. */
+        if (event.type == SDL_WINDOWEVENT) {
+            Uint32 flags = SDL_GetWindowFlags(SDL_GetWindowFromID(event.window.windowID));
+            self->minimised = flags & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
+        }
+        devices_handle(&self->devices, &event);
+    }
+    controls input = devices_take(&self->devices);
+    bool captured = self->devices.captured, escape = was_pressed(&input, ACTION_ESCAPE);
+    if (escape && !captured) self->quit = true;
+    if (escape || was_pressed(&input, ACTION_CAPTURE_MOUSE))
+        devices_capture_mouse(&self->devices, !captured && !escape);
+    return input;
+}
+
+/* Returns whether there is anything to draw on. If not, the last aspect stays. */
+static bool measure_window(player *self) {
+    render_size size = render_screen(self->run->renderer);
+    if (self->minimised || size.width < 1 || size.height < 1) return false;
+    self->aspect = glm_clamp(size.width / size.height, 0.01f, 100);
+    return true;
+}
+
+static void replay_in_a_loop(player *self, float dt) {
+    const double pause_at_end = 1;
+    playback *replay = &self->run->playback;
+    self->track_time += dt;
+    if (self->track_time > track_elapsed(replay->track, replay->track->count - 1) + pause_at_end) {
+        replay->scene->camera = self->first_camera;
+        replay->frames = 0;
+        self->track_time = 0;
+    }
+    playback_seek(replay, self->track_time, self->aspect);
+}
+
+static bool advance(player *self, const controls *input, float dt, problem *why) {
+    scene *played = self->run->scene;
+    if (self->run->playback.track) {
+        replay_in_a_loop(self, dt);
+        return true;
+    }
+    scene_play(played, input, dt, self->aspect);
+    if (!self->recording) return true;
+    track_row row = track_row_of(played->time, &played->frame, &played->camera, played->teleported);
+    return recorder_add(self->recording, &row, why);
+}
+
+static void draw(player *self) {
+    render_begin(self->run->renderer);
+    scene_draw(self->run->scene);
+    overlay_draw(&self->overlay, self->run->scene);
+    render_present(self->run->renderer);
+}
+
+static bool run_frames(player *self, problem *why) {
+    float frame_time = 0;
+    while (!self->quit) {
+        Uint64 began = SDL_GetPerformanceCounter();
+        controls input = poll_controls(self);
+        bool visible = measure_window(self);
+        if (!advance(self, &input, fminf(frame_time, longest_frame), why)) return false;
+        overlay_update(&self->overlay, &input, frame_time);
+        if (visible)
+            draw(self);
+        else
+            SDL_Delay(50);
+        frame_time =
+            (float)(SDL_GetPerformanceCounter() - began) / (float)SDL_GetPerformanceFrequency();
+    }
+    return true;
+}
+
+static bool play_session(session *run, const options *chosen, problem *why) {
+    recorder recording;
+    if (chosen->record && !recorder_open(&recording, chosen->record, why)) return false;
+    player self = {.run = run,
+                   .recording = chosen->record ? &recording : NULL,
+                   .first_camera = run->scene->camera,
+                   .aspect = (float)chosen->size.width / (float)chosen->size.height};
+    devices_open(&self.devices, run->scene->kind->bindings);
+    bool done = run_frames(&self, why);
+    devices_close(&self.devices);
+    if (chosen->record) recorder_close(&recording);
+    return done;
+}
+
+exit_status command_play(const options *chosen, problem *why) {
+    if (chosen->track && chosen->record) {
+        problem_set(why, "--record cannot be used with --track, which is a recording already");
+        return EXIT_BAD_INPUT;
+    }
+    signal(SIGXFSZ, SIG_IGN); /* A limit on file size is then reported as a full disk is. */
+    session run;
+    bool done = session_open(&run, chosen, SESSION_WINDOW, why) && play_session(&run, chosen, why);
+    session_close(&run);
+    return done ? EXIT_DONE : EXIT_BAD_INPUT;
+}

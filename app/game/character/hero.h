@@ -1,0 +1,25 @@
+/* How a character looks: any model, at a person's size, animated to suit how its subject moves. */
+#pragma once
+#include "game/character/gait.h"
+#include "game/scene_options.h"
+#include "render/render.h"
+
+typedef struct hero {
+    model model;
+    mat4s placement; /* From the model's space to metres, with the feet at 0, facing -Z. */
+    gait gait;
+    model_pose pose, spare_pose;
+    jib_pos feet;
+    float heading;
+} hero;
+
+/* The hero that `chosen` names, or else the built-in one. Free it whether or not this succeeds. */
+bool hero_load(hero *self, const scene_options *chosen, problem *why);
+void hero_free(hero *self);
+
+/* Goes where the subject is. Where that has no orientation, it faces the way that it moves. With a
+ * `dt` of 0 it is simply put there. */
+void hero_follow(hero *self, const jib_subject *subject, float dt);
+
+/* Poses it for drawing. The item borrows the pose. */
+render_item hero_item(hero *self, const render_model *uploaded);

@@ -1,0 +1,19 @@
+#include "game/scenes/scenes.h"
+
+#include "support/memory.h"
+
+#include <strings.h>
+
+/* The first is the default. */
+static const scene_kind *const kinds[] = {
+    &third_person_scene,
+};
+
+const scene_kind *scene_kind_named(const char *name, problem *why) {
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (!name || !strcasecmp(name, kinds[i]->name)) return kinds[i];
+    problem_set(why, "--scene: there is no scene '%s'; choose from", name);
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        problem_set(why, "%s%s %s", why->message, i ? "," : "", kinds[i]->name);
+    return NULL;
+}

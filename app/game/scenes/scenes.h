@@ -1,0 +1,8 @@
+/* Every scene. */
+#pragma once
+#include "game/scene.h"
+
+extern const scene_kind third_person_scene;
+
+/* NULL names the default. For an unknown name, `why` lists those that there are. */
+const scene_kind *scene_kind_named(const char *name, problem *why);
