@@ -12,6 +12,8 @@ typedef struct command {
 } command;
 
 static const command commands[] = {
+    {"play", NULL, "Play a scene in a window", command_play},
+    {"render", NULL, "Draw a scene to a file, with no display", command_render},
     {"info", "MODEL", "Show what a model holds", command_info},
     {"trace", "TRACK.csv", "Print the camera's pose for each row of a track", command_trace},
 };

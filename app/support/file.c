@@ -1,0 +1,49 @@
+#include "support/file.h"
+
+#include "support/memory.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static bool refuse_size(const char *path, size_t limit, problem *why) {
+    return problem_set(why, "%s: larger than the limit of %zu MB", path, limit >> 20);
+}
+
+static char *read_all(FILE *file, const char *path, size_t limit, size_t *size, problem *why) {
+    const size_t chunk = 1 << 16;
+    char *bytes = NULL;
+    size_t capacity = 0, got;
+    *size = 0;
+    do {
+        bytes = reserve(bytes, &capacity, *size + chunk + 1, 1);
+        got = fread(bytes + *size, 1, chunk, file);
+        *size += got;
+    } while (got == chunk && *size <= limit);
+    bytes[*size] = 0;
+
+    if (ferror(file))
+        problem_set(why, "%s: %s", path, strerror(errno));
+    else if (*size <= limit || refuse_size(path, limit, why))
+        return bytes;
+    free(bytes);
+    return NULL;
+}
+
+char *file_read(const char *path, size_t limit, size_t *size, problem *why) {
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        problem_set(why, "%s: %s", path, strerror(errno));
+        return NULL;
+    }
+    struct stat status;
+    char *bytes = NULL;
+    if (fstat(fileno(file), &status) == 0 && (size_t)status.st_size > limit)
+        refuse_size(path, limit, why);
+    else
+        bytes = read_all(file, path, limit, size, why);
+    fclose(file);
+    return bytes;
+}
