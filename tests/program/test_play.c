@@ -1,0 +1,158 @@
+/* Plays in a real window, on an X server of its own, with real key and mouse events. */
+#include "game/space.h"
+#include "game/track/track.h"
+#include "program/blocks.h"
+#include "program/poses.h"
+#include "program/scratch.h"
+#include "support/check.h"
+#include "support/memory.h"
+
+#include <signal.h>
+#include <unistd.h>
+
+/* Waits for as long as a busy machine could need. */
+#define await(condition)                                                                           \
+    for (int waited = 0; !(condition); waited++) {                                                 \
+        if (waited == 6000) fail_msg("gave up waiting for %s", #condition);                        \
+        usleep(20000);                                                                             \
+    }
+
+#define xdotool(...) assert_done(run_program("xdotool", __VA_ARGS__))
+
+static process server;
+
+static int start_display(void **state) {
+    (void)state;
+    server = process_start(ARGUMENTS("Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24",
+                                     "-nolisten", "tcp", "-noreset"),
+                           NULL);
+    const char *number;
+    await(strchr(number = scratch_read(server.out_path, NULL), '\n'));
+    char *display = format_text(":%ld", strtol(number, NULL, 10));
+    setenv("DISPLAY", display, 1);
+    setenv("SDL_VIDEODRIVER", "x11", 1);
+    free(display);
+    return 0;
+}
+
+static int stop_display(void **state) {
+    (void)state;
+    kill(server.id, SIGTERM);
+    process_finish(server);
+    return 0;
+}
+
+static const char *ground(void) {
+    return blocks_file("ground.obj", BLOCKS(GROUND_BLOCK));
+}
+
+/* A column of the recording so far. All are NaN until it has a row. */
+typedef struct column_summary {
+    double first, last, highest, rows;
+} column_summary;
+
+static column_summary seen(const char *path, track_column column) {
+    track recorded;
+    problem why;
+    if (!track_read(&recorded, path, &why)) return (column_summary){NAN, NAN, NAN, NAN};
+    column_summary found = {recorded.rows[0].value[column], 0, -INFINITY, (double)recorded.count};
+    for (size_t i = 0; i < recorded.count; i++) {
+        found.last = recorded.rows[i].value[column];
+        found.highest = fmax(found.highest, found.last);
+    }
+    track_free(&recorded);
+    return found;
+}
+
+static double change(const char *path, track_column column) {
+    column_summary found = seen(path, column);
+    return found.last - found.first;
+}
+
+static void await_frames(const char *path, int count) {
+    await(seen(path, TRACK_TIME).rows > 0);
+    double goal = seen(path, TRACK_TIME).rows + count;
+    await(seen(path, TRACK_TIME).rows >= goal);
+}
+
+static process start_game(const char *path) {
+    process game = process_start(
+        ARGUMENTS(JIB_PROGRAM, "play", "--size", "200x150", "--level", ground(), "--record", path),
+        NULL);
+    await_frames(path, 1);
+    xdotool("search", "--sync", "--onlyvisible", "--name", "^Jib$", "mousemove", "--window", "%1",
+            "100", "75", "windowfocus", "--sync", "%1");
+    await_frames(path, 3);
+    return game;
+}
+
+TEST(keys_and_the_mouse_move_the_hero_and_the_camera) {
+    const char *path = scratch_path("played.csv");
+    process game = start_game(path);
+
+    xdotool("keydown", "w");
+    await(hypot(change(path, TRACK_X), change(path, TRACK_Z)) > 2);
+    xdotool("keyup", "w", "key", "space");
+    await(seen(path, TRACK_Y).highest > 0.5);
+    xdotool("mousedown", "3");
+    await_frames(path, 3);
+    xdotool("mousemove_relative", "40", "0");
+    await(fabs(change(path, TRACK_YAW)) > 1);
+    xdotool("mouseup", "3", "click", "4");
+    await(seen(path, TRACK_ZOOM).highest > 0);
+    double zoomed_at = seen(path, TRACK_TIME).last;
+    await(seen(path, TRACK_TIME).last > zoomed_at + 1);
+    xdotool("key", "Escape");
+    assert_done(process_finish(game));
+
+    outcome traced = run_jib("trace", path, "--level", ground());
+    traced_pose first = pose_at(traced, 0), last = pose_at(traced, pose_count(traced) - 1);
+    double along = change(path, TRACK_X) * first.forward.x + change(path, TRACK_Z) * first.forward.z;
+    assert_at_least(along, 1.8); /* The hero ran the way that the camera looked. */
+    assert_at_least(first.forward.x * last.forward.z - first.forward.z * last.forward.x, 0.01);
+    jib_pos head = {seen(path, TRACK_X).last, 1.55, seen(path, TRACK_Z).last};
+    assert_between(distance_between(head, (jib_pos){last.eye.x, last.eye.y, last.eye.z}), 2, 3.9);
+}
+
+TEST(a_recording_survives_odd_windows_and_ctrl_c) {
+    const char *path = scratch_path("interrupted.csv");
+    process game = start_game(path);
+    xdotool("key", "Tab");
+    await_frames(path, 3);
+    xdotool("mousemove_relative", "0", "30");
+    await(change(path, TRACK_PITCH) < -1);
+
+    xdotool("search", "--name", "^Jib$", "windowsize", "%1", "1", "1");
+    await_frames(path, 3);
+    xdotool("search", "--name", "^Jib$", "windowsize", "%1", "300", "100");
+    await(seen(path, TRACK_ASPECT).last == 3);
+    xdotool("search", "--name", "^Jib$", "windowunmap", "--sync", "%1");
+    await_frames(path, 3);
+
+    double rows = seen(path, TRACK_TIME).rows;
+    kill(game.id, SIGINT);
+    assert_done(process_finish(game));
+    assert_at_least((double)pose_count(run_jib("trace", path)), rows);
+}
+
+TEST(a_recording_that_cannot_be_made_is_refused) {
+    const char *level_path = ground();
+    assert_refused(run_jib("play", "--level", level_path, "--record", "/dev/full"), "No space");
+    assert_refused(run_jib("play", "--level", level_path, "--record", level_path), "overwrite");
+}
+
+TEST(no_display_is_reported) {
+    assert_refused(run_program("env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u",
+                               "SDL_VIDEODRIVER", JIB_PROGRAM, "play"),
+                   "display");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keys_and_the_mouse_move_the_hero_and_the_camera),
+        cmocka_unit_test(a_recording_survives_odd_windows_and_ctrl_c),
+        cmocka_unit_test(a_recording_that_cannot_be_made_is_refused),
+        cmocka_unit_test(no_display_is_reported),
+    };
+    return cmocka_run_group_tests(tests, start_display, stop_display);
+}
