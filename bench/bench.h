@@ -1,0 +1,46 @@
+/* What every group of cases uses: a fair race, and a report of its result. */
+#pragma once
+#include <jansson.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct bench {
+    bool quick;
+    char **wanted; /* The cases named on the command line; none means all. */
+    size_t wanted_count;
+    json_t *rows; /* NULL prints a table instead. */
+    bool failed;
+} bench;
+
+bool bench_wants(const bench *b, const char *name);
+
+typedef struct runner {
+    void (*run)(void *context); /* Does the whole job once. */
+    void *context;
+    double seconds; /* The result: this thread's CPU time for one run, the median of the rounds. */
+} runner;
+
+/* Times the runners in turns, so that a busy machine slows them alike. Each runs at least once,
+ * untimed, before the first round. */
+void bench_race(const bench *b, runner *runners, size_t count);
+
+typedef struct bench_row {
+    const char *name;
+    const char *input; /* NULL in a case's headline; otherwise the row is called name/input. */
+    const char *peer;  /* NULL where Jib runs alone. */
+    const char *item;  /* What the times are for one of, such as "sweep". */
+    double seconds, peer_seconds;
+    double bytes, peer_bytes; /* For each item; 0 leaves them out. */
+} bench_row;
+
+void bench_report(bench *b, bench_row row);
+
+/* Reports a row for each input of one case, then their geometric mean as its headline. */
+void bench_report_inputs(bench *b, const bench_row *rows, size_t count);
+
+/* Says that answers disagree, or that a case could not run. The exit status becomes 1. */
+void bench_fail(bench *b, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* The groups, one for each file in cases/. main.c lists them with the names of their cases. */
+void bench_sweeps(bench *b);
+void bench_builds(bench *b);

@@ -1,0 +1,24 @@
+/* The levels that cases run on, and a camera's sweeps in them. */
+#pragma once
+#include "bench.h"
+#include "model/geometry.h"
+
+#include <jib/mesh.h>
+
+enum {
+    MAX_LEVELS = 8
+};
+
+/* In metres, with Y up. */
+typedef struct bench_level {
+    const char *name;
+    model_geometry geometry;
+} bench_level;
+
+/* The built-in level, then those in ../shared/models that exist. They are loaded once, and kept. */
+size_t bench_levels(bench *b, const bench_level **levels);
+
+jib_mesh_def level_mesh_def(const bench_level *level);
+
+/* Seeded arms of 4 m, from heads that stand in the clear on the level's floors. Free them. */
+jib_sweep *level_arms(const bench_level *level, size_t count);

@@ -1,0 +1,44 @@
+#include "bench.h"
+
+#include "support/memory.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+/* Long enough that the clock, and refilling the caches after another's turn, count for little. */
+#define TURN_SECONDS 0.01
+
+static double cpu_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+/* Returns the time of one run. The clock is a system call, so it is read ever more seldom. */
+static double take_turn(const runner *r) {
+    double start = cpu_seconds(), spent = 0;
+    size_t runs = 0;
+    while (spent < TURN_SECONDS) {
+        for (size_t goal = 2 * runs + 1; runs < goal; runs++) r->run(r->context);
+        spent = cpu_seconds() - start;
+    }
+    return spent / (double)runs;
+}
+
+static int by_time(const void *a, const void *b) {
+    double left = *(const double *)a, right = *(const double *)b;
+    return (left > right) - (left < right);
+}
+
+void bench_race(const bench *b, runner *runners, size_t count) {
+    size_t rounds = b->quick ? 3 : 11;
+    double *times = allocate(count * rounds, sizeof *times);
+    for (size_t i = 0; i < count; i++) runners[i].run(runners[i].context);
+    for (size_t round = 0; round < rounds; round++)
+        for (size_t i = 0; i < count; i++) times[i * rounds + round] = take_turn(&runners[i]);
+    for (size_t i = 0; i < count; i++) {
+        qsort(times + i * rounds, rounds, sizeof *times, by_time);
+        runners[i].seconds = times[i * rounds + rounds / 2];
+    }
+    free(times);
+}
