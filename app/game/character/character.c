@@ -40,6 +40,20 @@ static jib_pos leave_steep_ground(jib_world world, jib_pos feet, const ground *s
     return body_slide(world, feet, glms_vec3_scale_as(downhill, fminf(distance, BODY_RADIUS)));
 }
 
+/* Brings the feet to the ground. Where a ceiling stops that, a stride that led uphill is undone. */
+static void settle(character *self, jib_world world, float rise) {
+    const float tolerance = 1e-3f, most = stair_speed * step_time;
+    vec3s motion = {{0, glm_clamp(rise, -most, most), 0}};
+    jib_hit ceiling;
+    ground before;
+    if (rise > tolerance && body_sweep(world, self->step_to, motion, &ceiling) &&
+        body_find_ground(world, self->step_from, BODY_STEP, &before) &&
+        rise > fmaxf(before.rise, 0) + tolerance)
+        self->step_to = self->step_from;
+    else
+        self->step_to = body_slide(world, self->step_to, motion);
+}
+
 static void keep_to_ground(character *self, jib_world world) {
     float depth = self->grounded ? BODY_STEP : 0;
     ground below;
@@ -52,15 +66,7 @@ static void keep_to_ground(character *self, jib_world world) {
     self->grounded = found && self->velocity.y <= 0 && (below.walkable || at_foot_of_slope);
     if (!self->grounded) return;
     self->velocity.y = 0;
-    if (!below.walkable) return;
-
-    float most = stair_speed * step_time;
-    vec3s settle = {{0, glm_clamp(below.rise, -most, most), 0}};
-    jib_hit ceiling;
-    if (settle.y > 1e-3f && body_sweep(world, self->step_to, settle, &ceiling))
-        self->step_to = body_slide(world, self->step_from, settle); /* No headroom up there. */
-    else
-        self->step_to = body_slide(world, self->step_to, settle);
+    if (below.walkable) settle(self, world, below.rise);
 }
 
 /* Returns whether the body is wedged, which is as good as standing. */

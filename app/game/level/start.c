@@ -5,8 +5,10 @@
 #include "model/builtin/builtin.h"
 #include "support/memory.h"
 
+/* Seeds are scattered in front of the level's triangles and dropped to the floor, which is mapped
+ * from there. Artists spend triangles where players go, so seeds also count as votes. */
 enum {
-    SEEDS = 1500,
+    SEEDS = 2000,
     CELLS_IN_A_FLOOR = 20000,
     CELLS_IN_ALL = 120000,
     SAMPLES = 200, /* Of a floor's cells. */
@@ -15,9 +17,15 @@ enum {
 
 static const float eye_height = 1.5f, sight = 30;
 
+typedef struct candidate {
+    floor_map map;
+    int votes;
+    vec3s vote_sum; /* Of their offsets from the first cell. */
+} candidate;
+
 typedef struct search {
     const level *place;
-    floor_map floors[SEEDS];
+    candidate floors[SEEDS];
     size_t floor_count, cell_count;
 } search;
 
@@ -40,101 +48,98 @@ static float enclosure(jib_world world, jib_pos feet) {
     return (float)walls / HEADINGS;
 }
 
-/* The space that people are meant to walk in is wide and has walls round it. */
-static float floor_score(jib_world world, const floor_map *map) {
+/* The space that people are meant to walk in is wide, detailed and has walls round it. */
+static float floor_score(jib_world world, const candidate *floor) {
+    const floor_map *map = &floor->map;
     size_t stride = map->count / SAMPLES + 1;
-    float score = 0;
+    float space = 0;
     for (size_t i = 0; i < map->count; i += stride) {
         float enclosed = enclosure(world, map->cells[i].feet);
-        score += (0.02f + enclosed * enclosed) * fminf(map->cells[i].room, 2);
+        space += (0.02f + enclosed * enclosed) * fminf(map->cells[i].room, 2);
     }
-    return score * (float)stride;
+    return space * (float)stride * (float)floor->votes;
 }
 
-/* Half the cross product of its edges: its length is the area. */
-static vec3s triangle_face(const model_geometry *solid, size_t triangle, vec3s corners[3]) {
+static double spread_evenly(int index, double irrational) {
+    return fmod(0.5 + index * irrational, 1);
+}
+
+/* `offset` from some point of some triangle, along the way that it faces. */
+static jib_pos scatter(const model_geometry *solid, int index, float offset) {
+    const double golden_ratio = 1.618033988749895;
+    size_t triangle = (size_t)(spread_evenly(index, golden_ratio) * (double)solid->triangle_count);
+    vec3s corners[3];
     for (size_t i = 0; i < 3; i++)
         glm_vec3_copy(solid->positions + 3 * (size_t)solid->indices[3 * triangle + i],
                       corners[i].raw);
-    vec3s across = glms_vec3_cross(glms_vec3_sub(corners[1], corners[0]),
-                                   glms_vec3_sub(corners[2], corners[0]));
-    return glms_vec3_scale(across, 0.5f);
+    vec3s face = glms_vec3_cross(glms_vec3_sub(corners[1], corners[0]),
+                                 glms_vec3_sub(corners[2], corners[0]));
+    vec3s on_edge = glms_vec3_lerp(corners[1], corners[2], (float)spread_evenly(index, M_SQRT2));
+    vec3s point = glms_vec3_lerp(corners[0], on_edge, (float)sqrt(spread_evenly(index, M_E)));
+    return moved_by((jib_pos){point.x, point.y, point.z}, glms_vec3_scale_as(face, offset));
 }
 
-/* Running totals of the chance that each triangle is tried. The root of the area keeps a wide plain
- * from hiding a town, and a thousand props from hiding the floor under them. */
-static double *seed_chances(const model_geometry *solid, bool either_side) {
-    double *totals = allocate(solid->triangle_count, sizeof *totals), total = 0;
-    for (size_t i = 0; i < solid->triangle_count; i++) {
-        vec3s corners[3], face = triangle_face(solid, i, corners);
-        float up = either_side ? fabsf(face.y) : face.y;
-        if (up > 0.7f * glms_vec3_norm(face)) total += sqrtf(up);
-        totals[i] = total;
-    }
-    return totals;
-}
-
-static float spread_evenly(int index, double irrational) {
-    return (float)fmod(0.5 + index * irrational, 1);
-}
-
-static jib_pos seed_point(const model_geometry *solid, const double *totals, int index) {
-    size_t low = 0, high = solid->triangle_count - 1;
-    double pick = spread_evenly(index, 0.6180339887) * totals[high];
-    while (low < high) {
-        size_t middle = (low + high) / 2;
-        if (totals[middle] > pick)
-            high = middle;
-        else
-            low = middle + 1;
-    }
-    vec3s corners[3];
-    triangle_face(solid, low, corners);
-    vec3s on_edge = glms_vec3_lerp(corners[1], corners[2], spread_evenly(index, M_SQRT2));
-    vec3s point = glms_vec3_lerp(corners[0], on_edge, sqrtf(spread_evenly(index, M_E)));
-    return (jib_pos){point.x, point.y, point.z};
-}
-
-static bool is_mapped(const search *s, jib_pos feet) {
+/* NULL where nobody could stand at `feet`, or enough has been mapped. */
+static candidate *floor_at(search *s, jib_pos feet) {
     for (size_t i = 0; i < s->floor_count; i++)
-        if (floor_map_find(&s->floors[i], feet) != FLOOR_NONE) return true;
-    return false;
+        if (floor_map_find(&s->floors[i].map, feet) != FLOOR_NONE) return &s->floors[i];
+    if (s->cell_count >= CELLS_IN_ALL) return NULL;
+    floor_map map = floor_map_flood(s->place->world, feet, CELLS_IN_A_FLOOR);
+    if (!map.count) return NULL;
+    s->cell_count += map.count;
+    s->floors[s->floor_count].map = map;
+    return &s->floors[s->floor_count++];
 }
 
-static void map_floors(search *s, bool either_side) {
-    double *totals = seed_chances(&s->place->solid, either_side);
-    for (int i = 0; i < SEEDS && s->floor_count < SEEDS && s->cell_count < CELLS_IN_ALL; i++) {
-        jib_pos seed = seed_point(&s->place->solid, totals, i);
-        if (is_mapped(s, seed)) continue;
-        floor_map map = floor_map_flood(s->place->world, seed, CELLS_IN_A_FLOOR);
-        if (map.count) s->floors[s->floor_count++] = map;
-        s->cell_count += map.count;
+static void sow_seeds(search *s, float offset, float drop) {
+    for (int i = 0; i < SEEDS; i++) {
+        jib_pos seed = scatter(&s->place->solid, i, offset);
+        jib_hit hit;
+        if (!sweep_sphere(s->place->world, seed, (vec3s){{0, -drop, 0}}, 0, &hit)) continue;
+        seed.y -= hit.distance;
+        candidate *floor = floor_at(s, seed);
+        if (!floor) continue;
+        floor->votes++;
+        floor->vote_sum =
+            glms_vec3_add(floor->vote_sum, offset_between(floor->map.cells[0].feet, seed));
     }
-    free(totals);
 }
 
-static const floor_map *main_floor(const search *s) {
-    const floor_map *best = NULL;
+static const candidate *main_floor(search *s) {
+    const float offset = 0.7f;
+    float whole_height = s->place->solid.bounds.max.y - s->place->solid.bounds.min.y + 1;
+    sow_seeds(s, offset, 3);
+    if (!s->floor_count) sow_seeds(s, offset, whole_height);
+    if (!s->floor_count) sow_seeds(s, -offset, whole_height); /* Its faces are inside out. */
+
+    const candidate *best = NULL;
     float best_score = 0;
-    for (const floor_map *map = s->floors; map < s->floors + s->floor_count; map++) {
-        float score = floor_score(s->place->world, map);
+    for (const candidate *floor = s->floors; floor < s->floors + s->floor_count; floor++) {
+        float score = floor_score(s->place->world, floor);
         if (score <= best_score) continue;
-        best = map;
+        best = floor;
         best_score = score;
     }
     return best;
 }
 
-static jib_pos best_spot(jib_world world, const floor_map *map) {
-    jib_pos first = map->cells[0].feet, best = first;
-    vec3s sum = glms_vec3_zero();
-    for (size_t i = 0; i < map->count; i++)
-        sum = glms_vec3_add(sum, offset_between(first, map->cells[i].feet));
-    jib_pos middle = moved_by(first, glms_vec3_divs(sum, (float)map->count));
+/* 1 on a level floor, and 0 on stairs or a hillside. */
+static float flatness(const floor_map *map, const floor_cell *cell) {
+    double step = 0;
+    for (int side = 0; side < FLOOR_SIDES; side++)
+        if (cell->links[side] != FLOOR_NONE)
+            step = fmax(step, fabs(map->cells[cell->links[side]].feet.y - cell->feet.y));
+    return 1 - glm_smoothstep(0.03f, 0.15f, (float)step);
+}
 
+static jib_pos best_spot(jib_world world, const candidate *floor) {
+    const floor_map *map = &floor->map;
+    jib_pos best = map->cells[0].feet;
+    jib_pos middle = moved_by(best, glms_vec3_divs(floor->vote_sum, (float)floor->votes));
     float width = sqrtf((float)map->count) * FLOOR_SPACING, best_score = -INFINITY;
     for (const floor_cell *cell = map->cells; cell < map->cells + map->count; cell++) {
-        float score = fminf(cell->room, 4) / 2 - distance_between(middle, cell->feet) / width / 2;
+        float score = fminf(cell->room, 4) / 2 + flatness(map, cell) -
+ distance_between(middle, cell->feet) / width;
         if (score + 1 <= best_score) continue; /* Enclosure is dear, and adds 1 at most. */
         score += enclosure(world, cell->feet);
         if (score <= best_score) continue;
@@ -166,14 +171,12 @@ bool level_find_start(const level *place, start_point *start, problem *why) {
     }
     search *s = allocate(1, sizeof *s);
     s->place = place;
-    map_floors(s, false);
-    map_floors(s, true); /* Not every level's triangles face the right way. */
-    const floor_map *map = main_floor(s);
-    if (map) {
-        start->feet = best_spot(place->world, map);
+    const candidate *floor = main_floor(s);
+    if (floor) {
+        start->feet = best_spot(place->world, floor);
         start->heading = best_heading(place->world, start->feet);
     }
-    for (size_t i = 0; i < s->floor_count; i++) floor_map_free(&s->floors[i]);
+    for (size_t i = 0; i < s->floor_count; i++) floor_map_free(&s->floors[i].map);
     bool found = s->floor_count;
     free(s);
     return found || problem_set(why,
