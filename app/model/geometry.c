@@ -12,6 +12,14 @@ size_t model_triangle_count(const model *subject) {
     return count;
 }
 
+void model_turn_triangles(uint32_t *indices, size_t triangle_count) {
+    for (size_t i = 0; i < triangle_count; i++) {
+        uint32_t *corners = &indices[3 * i], second = corners[1];
+        corners[1] = corners[2];
+        corners[2] = second;
+    }
+}
+
 static vec3s skin(const model_vertex *vertex, const mat4s *bones) {
     vec3s sum = GLMS_VEC3_ZERO_INIT;
     for (int i = 0; i < MODEL_WEIGHTS; i++) {
@@ -25,8 +33,11 @@ static vec3s skin(const model_vertex *vertex, const mat4s *bones) {
 static void append_part(model_geometry *all, const model *subject, const model_pose *pose,
                         model_part part) {
     const model_mesh *mesh = &subject->meshes[part.mesh];
+    uint32_t *indices = &all->indices[3 * all->triangle_count];
     for (size_t i = 0; i < 3 * mesh->triangle_count; i++)
-        all->indices[3 * all->triangle_count + i] = (uint32_t)all->vertex_count + mesh->indices[i];
+        indices[i] = (uint32_t)all->vertex_count + mesh->indices[i];
+    if (mesh->bone_count == 0 && model_mirrors(pose->world[part.node]))
+        model_turn_triangles(indices, mesh->triangle_count);
     all->triangle_count += mesh->triangle_count;
 
     mat4s *bones = allocate(mesh->bone_count, sizeof *bones);

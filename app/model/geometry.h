@@ -22,3 +22,6 @@ void model_geometry_free(model_geometry *geometry);
 
 /* Counts a mesh once for each part that uses it. */
 size_t model_triangle_count(const model *subject);
+
+/* Makes clockwise triangles counter-clockwise, and the other way. */
+void model_turn_triangles(uint32_t *indices, size_t triangle_count);

@@ -37,8 +37,8 @@ typedef struct model_mesh {
     int material; /* Always a valid index. */
 } model_mesh;
 
-/* One use of a mesh. A rigid mesh moves with the node; a skinned one only with its bones. Faces are
- * counter-clockwise once placed: a part that its node mirrors has a mesh wound the other way. */
+/* One use of a mesh. A rigid mesh moves with the node; a skinned one only with its bones. Where a
+ * node mirrors a rigid mesh, its front faces run clockwise once placed. */
 typedef struct model_part {
     int node, mesh;
 } model_part;

@@ -4,11 +4,15 @@
 
 #include <stdlib.h>
 
+bool model_mirrors(mat4s matrix) {
+    return glms_mat3_det(glms_mat4_pick3(matrix)) < 0;
+}
+
 model_transform model_decompose(mat4s matrix) {
     model_transform parts = {.position = glms_vec3(matrix.col[3])};
     mat3s basis = glms_mat4_pick3(matrix);
     for (int i = 0; i < 3; i++) parts.scale.raw[i] = glms_vec3_norm(basis.col[i]);
-    if (glms_mat3_det(basis) < 0) parts.scale.x = -parts.scale.x;
+    if (model_mirrors(matrix)) parts.scale.x = -parts.scale.x;
     for (int i = 0; i < 3; i++)
         basis.col[i] = parts.scale.raw[i] != 0 ? glms_vec3_divs(basis.col[i], parts.scale.raw[i])
                                                : glms_mat3_identity().col[i];

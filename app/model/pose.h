@@ -28,5 +28,7 @@ void model_pose_blend(model_pose *pose, const model_pose *other, const model *su
  * part has none: its matrix is world[part.node]. */
 void model_pose_bones(const model_pose *pose, const model *subject, model_part part, mat4s *bones);
 
+bool model_mirrors(mat4s matrix);
+
 /* Splits a matrix that has no shear. A mirror becomes a negative scale in X. */
 model_transform model_decompose(mat4s matrix);

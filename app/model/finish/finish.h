@@ -14,5 +14,5 @@ void finish_weights(model_mesh *mesh, int node);
 /* Gives every vertex a unit normal. Made ones are smooth except at creases, which add vertices. */
 void finish_normals(model_mesh *mesh);
 
-/* Turns the triangles of the parts that are mirrored at rest, so that they face outward again. */
+/* Turns the triangles of skins that their bones mirror at rest, so that they face outward again. */
 void finish_winding(model *draft);
