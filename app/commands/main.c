@@ -22,7 +22,8 @@ static exit_status describe_program(void) {
     puts("usage: jib COMMAND [OPTIONS]\n\nTry, tune and check cameras on your own levels.\n");
     for (const command *c = commands; c < commands + COUNT_OF(commands); c++)
         printf("  %-6s %-10s %s\n", c->name, c->operand ? c->operand : "", c->summary);
-    puts("\n`jib COMMAND --help` lists a command's options, and `jib --version` prints the version.");
+    puts("\n`jib COMMAND --help` lists a command's options, and `jib --version` prints the "
+         "version.");
     return EXIT_DONE;
 }
 

@@ -1,6 +1,8 @@
 #include "commands/options.h"
 
 #include "commands/option_values.h"
+#include "game/level/level.h"
+#include "game/placement.h"
 #include "support/memory.h"
 
 #include <getopt.h>
@@ -30,7 +32,8 @@ static const option_row rows[] = {
     {"json", NULL, &value_switch, FIELD(json), "info", "print JSON"},
     {"scene", "NAME", &value_text, FIELD(scene.name), "play render trace",
      "the scene and its camera (default: third-person)"},
-    {"level", "FILE", &value_text, FIELD(scene.level), "play render trace", "the level's model"},
+    {"level", "FILE", &value_text, FIELD(scene.level), "play render trace",
+     "the level's model, or " LEVEL_BUILT_IN},
     {"level-scale", "METRES", &value_scale, FIELD(scene.level_scale), "play render trace",
      "the length of one of the level's units (default: 1)"},
     {"level-up", "AXIS", &value_axis, FIELD(scene.level_up), "play render trace",
@@ -77,6 +80,12 @@ static bool refuse(const char *argument, const char *command_name, problem *why)
     return problem_set(why, "--%s needs a value: %s", row->name, row->label);
 }
 
+static bool check_level(const scene_options *scene, problem *why) {
+    bool adjusted = scene->level_scale > 0 || axis_is_given(scene->level_up);
+    return !adjusted || (scene->level && strcmp(scene->level, LEVEL_BUILT_IN) != 0) ||
+           problem_set(why, "--level-scale and --level-up need --level FILE");
+}
+
 bool options_parse(options *chosen, int count, char **arguments, problem *why) {
     *chosen = (options){.time = -1, .size = {1280, 720}};
     struct option known[COUNT_OF(rows) + 1] = {0};
@@ -100,7 +109,7 @@ bool options_parse(options *chosen, int count, char **arguments, problem *why) {
     }
     for (int i = optind; i < count; i++) /* Those after "--". */
         if (!take_operand(chosen, arguments[i], why)) return false;
-    return true;
+    return check_level(&chosen->scene, why);
 }
 
 void options_free(options *chosen) {

@@ -41,7 +41,8 @@ static bool save_picture(session *run, const options *chosen, problem *why) {
 exit_status command_render(const options *chosen, problem *why) {
     if (!check_output(chosen->out, why)) return EXIT_BAD_INPUT;
     session run;
-    bool done = session_open(&run, chosen, SESSION_OFFSCREEN, why) && save_picture(&run, chosen, why);
+    bool done =
+        session_open(&run, chosen, SESSION_OFFSCREEN, why) && save_picture(&run, chosen, why);
     session_close(&run);
     return done ? EXIT_DONE : EXIT_BAD_INPUT;
 }

@@ -11,7 +11,8 @@ static void tour_one_frame(scene *toured, bool first, float aspect) {
 bool playback_seek(playback *self, double time, float aspect) {
     const track *played = self->track;
     for (; !played || self->frames < played->count; self->frames++) {
-        double due = played ? track_elapsed(played, self->frames) : (double)self->frames * tour_step;
+        double due =
+            played ? track_elapsed(played, self->frames) : (double)self->frames * tour_step;
         if (due > time + rounding) return true;
         if (played)
             scene_replay(self->scene, played, self->frames, aspect);

@@ -9,8 +9,10 @@ scene *scene_open(const scene_options *chosen, renderer *drawn_by, problem *why)
     const scene_kind *kind = scene_kind_named(chosen->name, why);
     if (!kind || !camera_from_settings(&camera, kind->camera_def(), chosen, why)) return NULL;
     scene *self = allocate(1, sizeof *self);
-    *self = (scene){
-        .kind = kind, .state = allocate(1, kind->state_size), .camera = camera, .renderer = drawn_by};
+    *self = (scene){.kind = kind,
+                    .state = allocate(1, kind->state_size),
+                    .camera = camera,
+                    .renderer = drawn_by};
     if (kind->open(self, chosen, why)) return self;
     scene_close(self);
     return NULL;

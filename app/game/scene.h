@@ -49,7 +49,8 @@ struct scene {
     size_t file_count;
 };
 
-/* The scene that `chosen` names. Play or replay a frame before drawing it; the first has a dt of 0. */
+/* The scene that `chosen` names. Play or replay a frame before drawing it; the first has a dt of 0.
+ */
 scene *scene_open(const scene_options *chosen, renderer *drawn_by, problem *why);
 /* Accepts NULL. */
 void scene_close(scene *self);

@@ -15,4 +15,6 @@ level blocks_level(const block *blocks, size_t count);
 
 /* 100 m square, with its top at 0. */
 #define GROUND_BLOCK                                                                               \
-    { .min = {-50, -1, -50}, .max = {50, 0, 50} }
+    {                                                                                              \
+        .min = {-50, -1, -50}, .max = { 50, 0, 50 }                                                \
+    }

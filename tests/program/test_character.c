@@ -135,7 +135,9 @@ static float distance_to_block(jib_pos point, const block *b) {
 }
 
 TEST(the_head_stays_in_free_space_among_clutter) {
-    enum { COUNT = 60 };
+    enum {
+        COUNT = 60
+    };
     dice d = {7};
     block blocks[COUNT] = {GROUND_BLOCK};
     for (int i = 1; i < COUNT; i++) {

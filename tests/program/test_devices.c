@@ -3,7 +3,8 @@
 
 #include <SDL.h>
 
-static const binding bindings[] = {{ACTION_OF_SCENE, {SDL_SCANCODE_SPACE, SDL_SCANCODE_UP}, PAD(A)}};
+static const binding bindings[] = {
+    {ACTION_OF_SCENE, {SDL_SCANCODE_SPACE, SDL_SCANCODE_UP}, PAD(A)}};
 
 static devices open_devices(void) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
@@ -52,8 +53,8 @@ TEST(the_mouse_looks_only_while_dragged_or_captured) {
     const SDL_Event motion = {.motion = {.type = SDL_MOUSEMOTION, .xrel = 7, .yrel = -3}};
     devices_handle(&d, &motion);
     assert_near(next_frame(&d).look.x, 0, 0);
-    devices_handle(&d,
-                   &(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT}});
+    devices_handle(
+        &d, &(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT}});
     devices_handle(&d, &motion);
     devices_handle(&d, &motion);
     jib_vec2 look = next_frame(&d).look;

@@ -107,7 +107,8 @@ TEST(keys_and_the_mouse_move_the_hero_and_the_camera) {
 
     outcome traced = run_jib("trace", path, "--level", ground());
     traced_pose first = pose_at(traced, 0), last = pose_at(traced, pose_count(traced) - 1);
-    double along = change(path, TRACK_X) * first.forward.x + change(path, TRACK_Z) * first.forward.z;
+    double along =
+        change(path, TRACK_X) * first.forward.x + change(path, TRACK_Z) * first.forward.z;
     assert_at_least(along, 1.8); /* The hero ran the way that the camera looked. */
     assert_at_least(first.forward.x * last.forward.z - first.forward.z * last.forward.x, 0.01);
     jib_pos head = {seen(path, TRACK_X).last, 1.55, seen(path, TRACK_Z).last};

@@ -25,7 +25,8 @@ static const char *yard(void) {
 }
 
 TEST(the_hero_runs_where_the_camera_looks_even_when_it_looks_down) {
-    scene *played = start_scene((scene_options){.level = blocks_file("g.obj", BLOCKS(GROUND_BLOCK))});
+    scene *played =
+        start_scene((scene_options){.level = blocks_file("g.obj", BLOCKS(GROUND_BLOCK))});
     jib_camera_set_look(&played->camera, (jib_vec2){JIB_PI / 2, -1.2f});
     hold(played, (controls){.move.y = 1}, 60);
     jib_pos from = played->frame.subject.position;
@@ -44,7 +45,8 @@ TEST(a_hero_who_falls_out_is_put_back_with_a_cut) {
 }
 
 TEST(clips_follow_the_movement_by_fading) {
-    scene *played = start_scene((scene_options){.level = blocks_file("g.obj", BLOCKS(GROUND_BLOCK))});
+    scene *played =
+        start_scene((scene_options){.level = blocks_file("g.obj", BLOCKS(GROUND_BLOCK))});
     const float *weights = ((walker *)played->state)->hero.gait.weights;
     hold(played, (controls){.move.y = 1}, 3);
     assert_between(weights[MODEL_IDLE], 0.3, 0.95);
@@ -91,7 +93,9 @@ static controls fidget(dice *d, controls input) {
 }
 
 TEST(a_recording_replays_the_camera_path_that_was_played) {
-    enum { FRAMES = 600 };
+    enum {
+        FRAMES = 600
+    };
     const char *path = scratch_path("played.csv");
     scene_options chosen = {.level = yard()};
     problem why;

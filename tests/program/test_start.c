@@ -12,10 +12,10 @@ static start_point start_of(level place) {
 }
 
 TEST(the_start_is_inside_a_hall_and_not_on_its_wider_roof) {
-    start_point start = start_of(blocks_level(
-        BLOCKS({{100, 4, 0}, {124, 5, 10}, 0}, {{90, 9, -10}, {134, 10, 20}, 0},
-               {{99, 5, 0}, {100, 9, 10}, 0}, {{124, 5, 0}, {125, 9, 10}, 0},
-               {{99, 5, -1}, {125, 9, 0}, 0}, {{99, 5, 10}, {125, 9, 11}, 0})));
+    start_point start = start_of(
+        blocks_level(BLOCKS({{100, 4, 0}, {124, 5, 10}, 0}, {{90, 9, -10}, {134, 10, 20}, 0},
+                            {{99, 5, 0}, {100, 9, 10}, 0}, {{124, 5, 0}, {125, 9, 10}, 0},
+                            {{99, 5, -1}, {125, 9, 0}, 0}, {{99, 5, 10}, {125, 9, 11}, 0})));
     assert_near(start.feet.y, 5, 1e-3);
     assert_xyz(start.feet, 112, 5, 5, 2);
     assert_at_least(fabsf(direction_of_heading(start.heading).x), 0.9); /* Along the hall. */
@@ -25,6 +25,15 @@ TEST(the_start_is_on_the_larger_of_two_islands) {
     start_point start =
         start_of(blocks_level(BLOCKS({{0, 0, 0}, {6, 1, 6}, 0}, {{20, 0, 0}, {40, 3, 20}, 0})));
     assert_xyz(start.feet, 30, 3, 10, 1);
+}
+
+TEST(the_start_is_in_the_arena_and_not_on_the_wide_shelf_below_it) {
+    block blocks[24] = {{{-35, -21, -35}, {35, -20, 35}, 0}, {{-10, -1, -10}, {10, 0, 10}, 0}};
+    for (int i = 2; i < 24; i++) {
+        float x = 9 * cosf((float)i), z = 9 * sinf((float)i);
+        blocks[i] = (block){{x, 0, z}, {x + 0.5f, 3, z + 0.5f}, 0};
+    }
+    assert_xyz(start_of(blocks_level(blocks, 24)).feet, 0, 0, 0, 3);
 }
 
 TEST(the_search_ends_on_a_vast_plain) {
@@ -63,6 +72,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_start_is_inside_a_hall_and_not_on_its_wider_roof),
         cmocka_unit_test(the_start_is_on_the_larger_of_two_islands),
+        cmocka_unit_test(the_start_is_in_the_arena_and_not_on_the_wide_shelf_below_it),
         cmocka_unit_test(the_search_ends_on_a_vast_plain),
         cmocka_unit_test(a_level_with_nowhere_to_stand_says_what_to_try),
         cmocka_unit_test(a_route_goes_round_a_thin_wall),

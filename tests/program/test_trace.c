@@ -70,7 +70,8 @@ TEST(bad_input_is_named) {
     assert_refused(run_jib("trace", good, "--level", scratch_text("empty.glb", "")), "empty.glb");
     assert_refused(run_jib("trace", good, "--set", "distanse=3"), "distanse", "distance");
     assert_refused(run_jib("trace", good, "--set", "fov=400"), "fov", "400");
-    assert_refused(run_jib("trace", good, "--set", "pitch_min=40", "--set", "pitch_max=10"), "pitch");
+    assert_refused(run_jib("trace", good, "--set", "pitch_min=40", "--set", "pitch_max=10"),
+                   "pitch");
     assert_refused(run_jib("trace", good, "--scene", "moon"), "'moon'", "third-person");
 }
 

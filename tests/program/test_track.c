@@ -57,6 +57,7 @@ TEST(a_fault_is_named_with_its_line) {
         {"time,x,y,z,yaw (rad)\n0,0,0,0,0\n", ":1: column 'yaw (rad)' is in the wrong unit"},
         {"time,x,y,z\r\n1,0,0,0\r\n\r\n0.5,0,0,0\r\n", ":4: time goes backwards"},
         {"time,x,y,z\n0,0,one,0\n", ":2: y is 'one'"},
+        {"time,x,y,z\n#REF!,0,0,0\n", ":2: time is '#REF!'"},
         {"time,x,y,z\n0,nan,0,0\n", ":2: x is 'nan'"},
         {"time,x,y,z\n0,1e999,0,0\n", ":2: x is '1e999'"},
         {"time,x,y,z\n0,2e10,0,0\n", ":2: x is 2e10, beyond the limit"},
@@ -81,8 +82,8 @@ TEST(a_fault_is_named_with_its_line) {
 }
 
 TEST(an_empty_angle_repeats_the_row_above_and_an_empty_event_does_not) {
-    track loaded =
-        read_path(scratch_text("gaps.csv", "time,x,y,z,yaw,teleport\n0,0,0,0,30,TRUE\n1,0,0,0,,\n"));
+    track loaded = read_path(
+        scratch_text("gaps.csv", "time,x,y,z,yaw,teleport\n0,0,0,0,30,TRUE\n1,0,0,0,,\n"));
     assert_near(loaded.rows[0].value[TRACK_TELEPORT], 1, 0);
     assert_near(loaded.rows[1].value[TRACK_YAW], 30, 0);
     assert_true(isnan(loaded.rows[1].value[TRACK_TELEPORT]));

@@ -3,7 +3,7 @@
 static const float step_time = 1.0f / 120;
 static const float gravity = 20, fastest_fall = 50;
 static const float ground_acceleration = 30, air_acceleration = 10;
-static const float stair_speed = 6;      /* Of the feet, up or down to the ground. */
+static const float stair_speed = 6;    /* Of the feet, up or down to the ground. */
 static const float jump_grace = 0.12f; /* A press counts this early, or this late past an edge. */
 
 character character_at(jib_pos feet, float heading) {

@@ -21,7 +21,8 @@ gait gait_of(const model *subject) {
 
 static float clip_seconds(const gait *self, const model *subject, model_role role) {
     int clip = self->clips[role];
-    return clip != MODEL_NONE && subject->clips[clip].seconds > 0 ? subject->clips[clip].seconds : 1;
+    return clip != MODEL_NONE && subject->clips[clip].seconds > 0 ? subject->clips[clip].seconds
+                                                                  : 1;
 }
 
 void gait_update(gait *self, const model *subject, float speed, bool grounded, float dt) {

@@ -1,7 +1,7 @@
 #include "game/character/guide.h"
 
-static const float reach = 0.7f;    /* A point this near counts as passed. */
-static const float look_ahead = 4;  /* The view turns toward the route this far on. */
+static const float reach = 0.7f;     /* A point this near counts as passed. */
+static const float look_ahead = 4;   /* The view turns toward the route this far on. */
 static const float look_gain = 0.8f; /* Stick for each radian that it has to turn. */
 
 static float level_distance(jib_pos a, jib_pos b) {

@@ -44,7 +44,8 @@ bool hero_load(hero *self, const scene_options *chosen, problem *why) {
     model_pose_init(&self->pose, &self->model);
     model_pose_init(&self->spare_pose, &self->model);
     self->gait = gait_of(&self->model);
-    self->placement = glms_mat4_mul(fit_to_person(placed_bounds(standing_bounds(self), turn)), turn);
+    self->placement =
+        glms_mat4_mul(fit_to_person(placed_bounds(standing_bounds(self), turn)), turn);
     return true;
 }
 

@@ -1,6 +1,6 @@
 #include "game/character/walker.h"
 
-static const float longest_fall = 10;                 /* Metres below the whole level. */
+static const float longest_fall = 10;                /* Metres below the whole level. */
 static const float hop_after = 1, give_up_after = 4; /* Seconds for which a tour has stalled. */
 
 static void respawn(walker *self) {
@@ -45,6 +45,7 @@ void walker_play(walker *self, scene *owner, const controls *input, jib_frame *f
 
 void walker_replay(walker *self, const scene *owner, jib_frame *frame) {
     frame->world = self->level.world;
+    if (owner->time == 0) self->hero.heading = jib_camera_look(&owner->camera).x;
     hero_follow(&self->hero, &frame->subject, owner->teleported ? 0 : frame->dt);
 }
 

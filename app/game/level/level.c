@@ -42,8 +42,6 @@ static bool load_model(level *self, level_use use, problem *why) {
 bool level_load(level *self, const scene_options *chosen, level_use use, problem *why) {
     *self = (level){.name = chosen->level ? chosen->level : LEVEL_BUILT_IN};
     self->built_in = !strcmp(self->name, LEVEL_BUILT_IN);
-    if (self->built_in && (chosen->level_scale > 0 || axis_is_given(chosen->level_up)))
-        return problem_set(why, "--level-scale and --level-up need --level FILE");
     if (!load_model(self, use, why)) return false;
 
     float scale = chosen->level_scale > 0 ? (float)chosen->level_scale : 1;

@@ -139,7 +139,7 @@ static jib_pos best_spot(jib_world world, const candidate *floor) {
     float width = sqrtf((float)map->count) * FLOOR_SPACING, best_score = -INFINITY;
     for (const floor_cell *cell = map->cells; cell < map->cells + map->count; cell++) {
         float score = fminf(cell->room, 4) / 2 + flatness(map, cell) -
- distance_between(middle, cell->feet) / width;
+                      distance_between(middle, cell->feet) / width;
         if (score + 1 <= best_score) continue; /* Enclosure is dear, and adds 1 at most. */
         score += enclosure(world, cell->feet);
         if (score <= best_score) continue;

@@ -7,6 +7,6 @@ typedef struct start_point {
     float heading;
 } start_point;
 
-/* A roomy spot on the main floor, indoors rather than on the roof, facing somewhere open. The search
- * is bounded, whatever the level's size. False where nobody could stand anywhere. */
+/* A roomy spot on the main floor, indoors rather than on the roof, facing somewhere open. The
+ * search is bounded, whatever the level's size. False where nobody could stand anywhere. */
 bool level_find_start(const level *place, start_point *start, problem *why);

@@ -1,5 +1,5 @@
-/* Writes a track as it is played. Each row reaches the file at once and whole, so the file is a good
- * track however the program ends. */
+/* Writes a track as it is played. Each row reaches the file at once and whole, so the file is a
+ * good track however the program ends. */
 #pragma once
 #include "game/track/track.h"
 

@@ -64,7 +64,9 @@ static void on_cell(void *cell, size_t length, void *context) {
     char *text = cell;
     while (length > 1 && text[length - 1] == ' ') text[--length] = 0; /* Inside quotes. */
     text += strspn(text, " ");
-    r->is_comment = r->is_comment || (r->cells == 1 && r->has_header && *text == '#');
+    /* Without the space it may be a spreadsheet's error, such as #REF!. */
+    if (r->cells == 1 && r->has_header)
+        r->is_comment = text[0] == '#' && (!text[1] || text[1] == ' ');
     if (r->is_comment || !*text) return;
     r->width = r->cells;
     (r->has_header ? take_value : take_name)(r, text);
