@@ -5,6 +5,6 @@
 /* assimp drops a texture whose only image is given by EXT_texture_webp. */
 void mend_gltf(model_source *source);
 
-/* assimp skips a line that is indented or follows a byte order mark, which shifts every later
- * index, and takes a comment after a face for part of it. */
-void mend_obj(model_source *source);
+/* assimp skips a vertex that is indented, begins ".5" or has seven numbers, which shifts every
+ * later index. A vertex that cannot be mended is refused, with its line. */
+bool mend_obj(model_source *source, problem *why);

@@ -43,12 +43,7 @@ static char *name_webp_sources(const char *text, size_t length) {
     return mended;
 }
 
-static void drop_byte_order_mark(model_source *source) {
-    if (strncmp(source->bytes, "\xef\xbb\xbf", 3) == 0) memset(source->bytes, ' ', 3);
-}
-
 void mend_gltf(model_source *source) {
-    drop_byte_order_mark(source);
     bool binary = source->size >= GLB_JSON_AT && memcmp(source->bytes, "glTF", 4) == 0;
     size_t start = binary ? GLB_JSON_AT : 0;
     size_t length = binary ? get_length(source->bytes + GLB_JSON_LENGTH_AT) : source->size;
@@ -71,24 +66,4 @@ void mend_gltf(model_source *source) {
     free(source->bytes);
     source->bytes = bytes;
     source->size = size;
-}
-
-void mend_obj(model_source *source) {
-    drop_byte_order_mark(source);
-    const char *in = source->bytes, *end = in + source->size;
-    char *out = source->bytes;
-    while (in < end) {
-        /* A backslash joins two lines, and then the indent is what parts their numbers. */
-        bool continued = out - source->bytes >= 2 && out[-2] == '\\';
-        if (!continued) in += strspn(in, " \t");
-        size_t length = strcspn(in, "\r\n");
-        size_t kept = *in == 'v' || *in == 'f' || *in == '#' ? strcspn(in, "#\r\n") : length;
-        const char *next = in + length + (strncmp(in + length, "\r\n", 2) == 0 ? 2 : 1);
-        memmove(out, in, kept);
-        out += kept;
-        if (next <= end) *out++ = '\n';
-        in = next;
-    }
-    *out = 0;
-    source->size = (size_t)(out - source->bytes);
 }

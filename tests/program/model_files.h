@@ -1,0 +1,31 @@
+/* Writes small model files and loads them. */
+#pragma once
+#include "model/geometry.h"
+#include "model/load.h"
+
+#include <jansson.h>
+
+/* Fails the test where the file does not load. */
+model load_model(const char *path);
+
+/* A glTF file in the making. Its accessor 0 holds the triangle (0 0 0) (1 0 0) (0 1 0). */
+typedef struct gltf {
+    json_t *views, *accessors;
+    uint8_t buffer[4096];
+    size_t size;
+} gltf;
+
+gltf gltf_start(void);
+
+/* Each adds the next buffer view, and all but the last the next accessor. `width` is the number of
+ * floats in an item. */
+void gltf_add_floats(gltf *file, int width, const float *values, size_t count);
+void gltf_add_joints(gltf *file, const uint8_t (*joints)[4], size_t vertex_count);
+void gltf_add_bytes(gltf *file, const void *bytes, size_t size);
+#define GLTF_FLOATS(file, width, ...)                                                              \
+    gltf_add_floats(file, width, (float[]){__VA_ARGS__},                                           \
+                    sizeof((float[]){__VA_ARGS__}) / sizeof(float))
+
+/* Writes a scratch file whose scene is node 0, and returns its path. `members` is the rest of the
+ * JSON, with ' for ". A name that ends in .glb gives one file; any other puts the buffer beside. */
+const char *gltf_finish(gltf *file, const char *name, const char *members);
