@@ -11,7 +11,8 @@
  *    |i                            |
  *    |s                    ramp    |
  *    O-----------O-gate-O----------O
- */
+ *
+ * Both low doorways of the hall are empty, and the east wall is bare from z = 4 to 9. */
 #pragma once
 #include "model/builtin/pen.h"
 
@@ -44,5 +45,5 @@ void castle_passage(pen p);
 void castle_hall(pen p);
 void castle_valley(pen p);
 
-/* Darkens the colours of vertices that see little of the sky. */
-void castle_bake_shade(model *level);
+/* Darkens the vertices that see little of the sky, and warms those near a lamp. */
+void castle_bake_light(const workshop *shop);

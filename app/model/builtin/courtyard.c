@@ -45,6 +45,10 @@ void castle_courtyard(pen p) {
 
     stores(pen_at(p, 13.5f, 0, WARD_NORTH + 0.8f));
     stores(pen_turn(pen_at(p, -8, 0, WARD_SOUTH - 0.8f), 180));
+
+    /* Bunting runs from pole to pole, and on to a turret of the hall. */
     prop_flagpole(pen_at(p, 13.4f, 0, -2), 7);
     prop_flagpole(pen_at(p, 13.4f, 0, 4), 7);
+    prop_bunting(pen_turn(pen_at(p, 13.4f, 5.8f, 4), 90), 6);
+    prop_bunting(pen_turn(pen_at(p, 13.4f, 5.8f, -2), 121), 9.3f);
 }

@@ -96,6 +96,8 @@ void castle_hall(pen p) {
     shape_box(pen_with(p, MATERIAL_PLAIN, COLOR_CRIMSON), xyz(-1, -0.1f, -23.3f),
               xyz(1, 0.024f, -9.15f));
     throne(pen_at(p, 0, 0, -24.8f));
+    prop_bunting(pen_at(p, -3, 5.2f, -15), 6);
+    prop_bunting(pen_at(p, -3, 5.2f, -19), 6);
 
     masonry_tower(pen_at(p, 6, 0, -32.2f), 4.2f, 17);
     masonry_tower(pen_at(p, 1.6f, 0, -34), 1.8f, 23);

@@ -27,16 +27,17 @@ const vec3s builtin_tour[] = {
 };
 const size_t builtin_tour_count = COUNT_OF(builtin_tour);
 
-static void build(model *level, bool textured) {
+static void build(model *level, bool drawn) {
     workshop shop;
     pen p = workshop_open(&shop, level, "Castle");
-    palette_add(&shop, textured);
+    palette_add(&shop, drawn);
     castle_courtyard(p);
     castle_ramparts(p);
     castle_cloister(p);
     castle_passage(p);
     castle_hall(p);
     castle_valley(p);
+    if (drawn) castle_bake_light(&shop);
 }
 
 void builtin_level_bare(model *level) {
@@ -45,5 +46,4 @@ void builtin_level_bare(model *level) {
 
 void builtin_level(model *level) {
     build(level, true);
-    castle_bake_shade(level);
 }

@@ -16,7 +16,7 @@ static vec2s on_circle(float radius, float angle) {
     return xy(radius * cosf(angle), radius * sinf(angle));
 }
 
-void masonry_arch_ring(pen p, float radius, float thickness) {
+static void wedge_stones(pen p, float radius, float thickness) {
     for (int i = 0; i < ARCH_STONES; i++) {
         float from = GLM_PIf * (float)i / ARCH_STONES, to = from + GLM_PIf / ARCH_STONES;
         float outer = radius + frame_width * (i == ARCH_STONES / 2 ? 1.4f : 1);
@@ -35,7 +35,7 @@ void masonry_arch(pen p, float radius, float half_width, float height, float thi
     if (half_width > radius + 2 * proud) haunch[count++] = xy(half_width, 0);
     shape_prism(pen_stone(p), -thickness / 2, thickness / 2, haunch, count);
     shape_prism(pen_turn(pen_stone(p), 180), -thickness / 2, thickness / 2, haunch, count);
-    masonry_arch_ring(p, radius, thickness + 2 * proud);
+    wedge_stones(p, radius, thickness + 2 * proud);
 }
 
 static void glaze(pen p, float radius, float sill, float spring) {
@@ -104,16 +104,16 @@ void masonry_battlements(pen p, float length) {
 static void tower_window(pen p) {
     const float half = 0.3f, height = 0.8f;
     shape_prism(pen_with(p, MATERIAL_PLAIN, COLOR_IRON), -0.3f, 0.03f,
-                POINTS({{-half, 0}}, {{half, 0}}, {{half, height}}, {{0.6f * half, height + 0.24f}},
-                       {{0, height + 0.36f}}, {{-0.6f * half, height + 0.24f}}, {{-half, height}}));
+                POINTS({{-half, 0}}, {{half, 0}}, {{half, height}}, {{0, height + 0.36f}},
+                       {{-half, height}}));
     shape_block(pen_at(pen_trim(p), 0, -0.14f, -0.05f), 0.86f, 0.14f, 0.4f);
 }
 
 void masonry_tower(pen p, float radius, float height) {
     float r = radius, wide = r + 0.35f, corbel = height - 2.3f, spire = 2.3f * r + 0.8f;
-    shape_lathe(pen_stone(p), TOWER_SIDES,
-                POINTS({{0, -0.3f}}, {{r + 0.2f, -0.3f}}, {{r, 1.4f}}, {{r, corbel / 2}},
-                       {{r, corbel}}, {{0, corbel}}));
+    shape_lathe(
+        pen_stone(p), TOWER_SIDES,
+        POINTS({{0, -0.3f}}, {{r + 0.2f, -0.3f}}, {{r, 1.4f}}, {{r, corbel}}, {{0, corbel}}));
     shape_lathe(pen_with(p, MATERIAL_PLAIN, COLOR_TERRACOTTA), TOWER_SIDES,
                 POINTS({{0, corbel - 0.35f}}, {{r, corbel - 0.35f}}, {{wide + 0.08f, corbel}},
                        {{wide + 0.08f, corbel + 0.12f}}, {{0, corbel + 0.12f}}));
@@ -121,7 +121,7 @@ void masonry_tower(pen p, float radius, float height) {
                    wide, height - corbel);
     for (int i = 0; i < 4; i++) {
         tower_window(pen_at(pen_turn(p, 90 * (float)i), 0, corbel + 0.65f, wide));
-        tower_window(pen_at(pen_turn(p, 90 * (float)i + 45), 0, corbel - 2.2f, r));
+        if (i % 2) tower_window(pen_at(pen_turn(p, 90 * (float)i + 45), 0, corbel - 2.2f, r));
     }
 
     pen top = pen_at(p, 0, height, 0);

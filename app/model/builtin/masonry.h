@@ -27,9 +27,6 @@ static inline pen pen_trim(pen p) {
 /* `size` is length, height and thickness. The openings are in order along the wall. */
 void masonry_wall(pen p, vec3s size, const opening *openings, size_t count);
 
-/* A half circle of wedge stones about the origin. */
-void masonry_arch_ring(pen p, float radius, float thickness);
-
 /* A whole arch that springs from the origin, with the wall round it out to the given size. */
 void masonry_arch(pen p, float radius, float half_width, float height, float thickness);
 

@@ -31,7 +31,7 @@ static const gait walking = {.seconds = 0.7f,
                              .reach = 0.25f,
                              .lift = 0.07f,
                              .heel_turn = 42,
-                             .crouch = 0.04f,
+                             .crouch = 0.033f,
                              .bounce = 0.022f,
                              .lean = 4,
                              .arm_swing = 30,
@@ -124,7 +124,7 @@ static void travel(posture *now, const gait *style, float phase) {
         turn(now, side, BONE_FOREARM, -style->elbow + 14 * wave(own + 0.2f), 0, 0);
         turn(now, side, BONE_EAR, -style->lean + 5 * wave(2 * phase - 0.2f), 0, 0);
     }
-    wag(now, -22 + 0.5f * style->lean, 24 - style->lean, 13, phase);
+    wag(now, -20 + style->lean, 38 - 1.3f * style->lean, 15, phase);
     flutter(now, 2.2f * style->lean, 2 * phase);
 }
 
@@ -156,7 +156,7 @@ static void idle(posture *now, float phase) {
     turn(now, SIDE_LEFT, BONE_EAR, 0, 0, -22 * pulse(phase, 0.15f, 0.035f));
     turn(now, SIDE_RIGHT, BONE_EAR, 0, 0, -22 * pulse(phase, 0.6f, 0.035f));
     now->blink = pulse(phase, 0.5f, 0.03f);
-    wag(now, -28, 30, 20, 2 * phase + 0.3f);
+    wag(now, -22, 38, 20, 2 * phase + 0.3f);
 }
 
 static void greet(posture *now, float phase) {
@@ -165,7 +165,7 @@ static void greet(posture *now, float phase) {
     now->turns[BONE_HEAD] = (vec3s){{-4, 0, -7 + 2 * wave(2 * phase - 0.2f)}};
     turn(now, SIDE_RIGHT, BONE_ARM, -20, 0, 100 + 7 * wave(2 * phase));
     turn(now, SIDE_RIGHT, BONE_FOREARM, -15, 0, 42 + 26 * wave(2 * phase - 0.1f));
-    wag(now, -20, 30, 24, 2 * phase);
+    wag(now, -15, 38, 24, 2 * phase);
 }
 
 /* Held for as long as the hero is in the air. */

@@ -23,7 +23,7 @@ static const recipe recipes[MATERIAL_COUNT] = {
                         .emissive = {{0.01f, 0.07f, 0.1f}}},
     [MATERIAL_FLAME] = {.tile = 1, .emissive = {{1, 0.62f, 0.2f}}},
     [MATERIAL_LEAVES] = {"leaves", pattern_leaves, 128, 1, .alpha = MODEL_CUTOUT},
-    [MATERIAL_BLADES] = {"blades", pattern_blades, 64, 1, .alpha = MODEL_CUTOUT},
+    [MATERIAL_BLADES] = {"blades", pattern_blades, 64, 1, MODEL_CUTOUT, {{0.05f, 0.1f, 0.01f}}},
     [MATERIAL_BANNER] = {"banner", pattern_banner, 192, 1, .alpha = MODEL_CUTOUT},
     [MATERIAL_SOFT] = {.tile = 1, .alpha = MODEL_CUTOUT},
     [MATERIAL_GLASS] =

@@ -25,8 +25,8 @@ enum castle_material {
 enum castle_color {
     COLOR_WHITE = 0xffffff,
     COLOR_SANDSTONE = 0xf0d6ac,
-    COLOR_LIMESTONE = 0xf4e9d2,
-    COLOR_PAVING = 0xd6c3a8,
+    COLOR_LIMESTONE = 0xf8e8c8,
+    COLOR_PAVING = 0xdcc5a4,
     COLOR_SLATE = 0x3f8c9c,
     COLOR_TERRACOTTA = 0xd2714a,
     COLOR_OAK = 0x9a6a42,
@@ -37,7 +37,7 @@ enum castle_color {
     COLOR_GRASS = 0x86b552,
     COLOR_LEAF = 0x6aa846,
     COLOR_PINE = 0x35725a,
-    COLOR_BLOSSOM = 0xffb7c9,
+    COLOR_BLOSSOM = 0xffb9c4,
     COLOR_AMBER = 0xf5b043,
     COLOR_WATER = 0x5cc4d6,
     COLOR_FLAME = 0xffd98a

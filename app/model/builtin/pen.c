@@ -2,6 +2,8 @@
 
 #include "support/memory.h"
 
+#include <assert.h>
+
 pen workshop_open(workshop *shop, model *subject, const char *name) {
     *shop = (workshop){.model = subject};
     *subject = (model){.nodes = allocate(1, sizeof(model_node)),
@@ -16,6 +18,7 @@ pen workshop_open(workshop *shop, model *subject, const char *name) {
 void workshop_add_material(workshop *shop, model_material material, float tile) {
     model *subject = shop->model;
     int index = (int)subject->material_count;
+    assert(index < WORKSHOP_MATERIALS);
     shop->meshes[index].tile = tile;
     subject->materials[subject->material_count++] = material;
     subject->meshes[subject->mesh_count++].material = index;
@@ -60,6 +63,11 @@ pen pen_color(pen p, uint32_t color) {
 pen pen_skin(pen p, skin bones) {
     p.skin = bones;
     return p;
+}
+
+void pen_light(pen p) {
+    assert(p.shop->lamp_count < WORKSHOP_LAMPS);
+    p.shop->lamps[p.shop->lamp_count++] = glms_vec3(p.frame.col[3]);
 }
 
 static model_mesh *mesh_of(const pen *p) {

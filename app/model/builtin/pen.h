@@ -4,7 +4,8 @@
 #include "model/model.h"
 
 enum {
-    WORKSHOP_MATERIALS = 16
+    WORKSHOP_MATERIALS = 16,
+    WORKSHOP_LAMPS = 32
 };
 
 /* A model being built, with one mesh for each material. */
@@ -14,6 +15,8 @@ typedef struct workshop {
         size_t vertex_room, index_room;
         float tile;
     } meshes[WORKSHOP_MATERIALS];
+    vec3s lamps[WORKSHOP_LAMPS];
+    int lamp_count;
 } workshop;
 
 /* Bones one below another in the pen's frame. A vertex follows the bone at its height, and within
@@ -70,6 +73,9 @@ void pen_triangle(const pen *p, uint32_t a, uint32_t b, uint32_t c);
 void pen_grid(const pen *p, uint32_t first, int columns, int rows);
 
 uint32_t pen_next_vertex(const pen *p);
+
+/* Notes a source of baked light at the pen's origin. */
+void pen_light(pen p);
 
 /* `from` at 0, `to` at 1. */
 uint32_t color_mix(uint32_t from, uint32_t to, float share);

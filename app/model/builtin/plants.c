@@ -9,10 +9,10 @@ static const float golden_angle = 137.508f;
 /* Sprays of leaves round a core, each lit as the ball under it is, so that they read as one mass.
  */
 void plant_bush(pen p, float radius, int seed) {
-    uint32_t shaded = color_mix(p.color, 0x30304a, 0.22f),
+    uint32_t shaded = color_mix(p.color, 0x50304a, 0.14f),
              sunlit = color_mix(p.color, 0xfffbe0, 0.2f);
-    shape_ball(pen_with(p, MATERIAL_SOFT, shaded), 7, glms_vec3_broadcast(0.72f * radius));
-    int sprays = 14 + (int)(26 * radius);
+    shape_ball(pen_with(p, MATERIAL_SOFT, shaded), 5, glms_vec3_broadcast(0.76f * radius));
+    int sprays = 14 + (int)(24 * radius);
     for (int i = 0; i < sprays; i++) {
         float up = 1 - 2 * ((float)i + 0.5f) / (float)sprays;
         pen spray = pen_tip(pen_turn(p, golden_angle * (float)(i + seed)), -glm_deg(asinf(up)));
@@ -48,20 +48,19 @@ void plant_pine(pen p, int seed) {
     uint32_t color = color_mix(COLOR_PINE, COLOR_LEAF, 0.5f * scatter(seed, 12));
     p = pen_scale(pen_with(p, MATERIAL_SOFT, color), size, size, size);
     shape_lathe(p, 6,
-                POINTS({{0, -0.6f}}, {{1.9f, 0.5f}}, {{0.8f, 2.5f}}, {{1.35f, 2.4f}},
-                       {{0.45f, 4.2f}}, {{0.85f, 4.1f}}, {{0, 6.2f}}));
+                POINTS({{0, -0.6f}}, {{1.9f, 0.4f}}, {{0.7f, 2.9f}}, {{1.25f, 2.75f}}, {{0, 6}}));
 }
 
 void plant_tuft(pen p, int seed) {
     static const uint32_t petals[] = {COLOR_WHITE, COLOR_GOLD, COLOR_BLOSSOM, 0x9a8cf0};
     float size = scatter_between(seed, 13, 0.28f, 0.46f);
     p = pen_turn(pen_with(p, MATERIAL_BLADES, COLOR_GRASS), golden_angle * (float)seed);
-    for (int i = 0; i < 3; i++)
-        shape_card(pen_at(pen_turn(p, 120 * (float)i), 0, size / 2, 0.03f), 1.3f * size, size,
+    for (int i = 0; i < 2; i++)
+        shape_card(pen_at(pen_turn(p, 90 * (float)i), 0, size / 2, 0), 1.3f * size, size,
                    xyz(0, 1, 0));
     if (seed % 2) return;
     pen flower = pen_at(pen_with(p, MATERIAL_SOFT, petals[seed / 2 % 4]), 0, 0.8f * size, 0);
-    shape_lathe(pen_tip(flower, 25), 5, POINTS({{0, -0.04f}}, {{0.075f, 0.02f}}, {{0, 0.03f}}));
+    shape_lathe(pen_tip(flower, 25), 5, POINTS({{0, -0.04f}}, {{0.085f, 0.02f}}, {{0, 0.03f}}));
 }
 
 void plant_ivy(pen p, float width, float height, int seed) {

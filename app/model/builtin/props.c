@@ -5,7 +5,7 @@
 /* A stream that leaves the origin along X and falls `drop`. */
 static void water_jet(pen p, float reach, float drop) {
     enum {
-        STEPS = 6
+        STEPS = 5
     };
     p = pen_with(p, MATERIAL_SPRAY, 0xd8f4ff);
     vec2s from = xy(0, 0);
@@ -14,7 +14,7 @@ static void water_jet(pen p, float reach, float drop) {
         vec2s to = xy(reach * share, drop * share * (0.35f - 1.35f * share));
         pen along =
             pen_roll(pen_at(p, from.x, from.y, 0), glm_deg(atan2f(from.x - to.x, to.y - from.y)));
-        shape_cylinder(along, 4, 0.028f, glms_vec2_distance(from, to));
+        shape_cylinder(along, 3, 0.032f, glms_vec2_distance(from, to));
         from = to;
     }
 }
@@ -68,18 +68,19 @@ void prop_lantern(pen p, float chain) {
     p = pen_with(p, MATERIAL_PLAIN, COLOR_IRON);
     shape_cylinder(pen_at(p, 0, -chain, 0), 4, 0.015f, chain);
     lamp(pen_at(p, 0, -chain - 0.5f, 0));
+    pen_light(pen_at(p, 0, -chain - 0.3f, 0));
 }
 
 void prop_flagpole(pen p, float height) {
     enum {
-        FOLDS = 6
+        FOLDS = 5
     };
     p = pen_with(p, MATERIAL_PLAIN, COLOR_GOLD);
-    shape_cylinder(pen_color(p, COLOR_BARK), 6, 0.045f, height);
-    shape_ball(pen_at(p, 0, height, 0), 6, xyz(0.11f, 0.11f, 0.11f));
+    shape_cylinder(pen_color(p, COLOR_BARK), 5, 0.045f, height);
+    shape_ball(pen_at(p, 0, height, 0), 5, xyz(0.11f, 0.11f, 0.11f));
     pen cloth = pen_at(pen_with(p, MATERIAL_SOFT, COLOR_CRIMSON), 0, height - 0.55f, 0);
     for (int i = 0; i < FOLDS; i++) {
-        const float fold = 0.34f;
+        const float fold = 0.38f;
         float from = 0.4f * (float)(FOLDS - i) / FOLDS, to = from - 0.39f / FOLDS;
         cloth = pen_turn(cloth, 32 * cosf(1.5f * (float)i));
         shape_prism(cloth, -0.01f, 0.01f,

@@ -5,8 +5,7 @@
 #include "model/builtin/plants.h"
 #include "model/builtin/props.h"
 
-static const float walk_depth = 0.18f;
-static const float core_height = RAMPART_HEIGHT - 0.18f;
+static const float core_height = RAMPART_HEIGHT - STEP_RISE; /* A step of paving lies on it. */
 static const float way_width = 2.4f;
 static const float outer_east = WARD_EAST + CURTAIN_THICKNESS;
 static const float outer_south = WARD_SOUTH + CURTAIN_THICKNESS;
@@ -39,10 +38,10 @@ static void stairs(pen p) {
 static void ramp(pen p) {
     const float foot = 3.6f, head = WARD_EAST - way_width, north = WARD_SOUTH - way_width;
     shape_prism(pen_stone(p), north, WARD_SOUTH,
-                POINTS({{foot, -walk_depth}}, {{head, -walk_depth}}, {{head, core_height}}));
-    shape_prism(pen_with(p, MATERIAL_PAVING, COLOR_LIMESTONE), north, WARD_SOUTH,
-                POINTS({{foot, -walk_depth}}, {{head, core_height}}, {{head, RAMPART_HEIGHT}},
-                       {{foot, 0}}));
+                POINTS({{foot, -STEP_RISE}}, {{head, -STEP_RISE}}, {{head, core_height}}));
+    shape_prism(
+        pen_with(p, MATERIAL_PAVING, COLOR_LIMESTONE), north, WARD_SOUTH,
+        POINTS({{foot, -STEP_RISE}}, {{head, core_height}}, {{head, RAMPART_HEIGHT}}, {{foot, 0}}));
     platform(p, xy(head, north), xy(WARD_EAST, WARD_SOUTH));
 }
 

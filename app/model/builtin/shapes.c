@@ -1,6 +1,6 @@
 #include "model/builtin/shapes.h"
 
-static const float cell_size = 1.25f;
+static const float cell_size = 1.6f;
 static const float crease_cosine = 0.72f;
 
 static int cells_in(float length) {
