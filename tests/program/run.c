@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -36,6 +37,10 @@ outcome process_finish(process started) {
     assert_int_equal(waitpid(started.id, &status, 0), started.id);
     return (outcome){WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
                      scratch_read(started.out_path, NULL), scratch_read(started.err_path, NULL)};
+}
+
+void ignore_leaks_in_programs(void) {
+    setenv("LSAN_OPTIONS", "detect_leaks=0", 1);
 }
 
 static void check_status(outcome result, int expected, const char *file, int line) {

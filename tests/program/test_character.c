@@ -83,7 +83,7 @@ TEST(it_climbs_a_gentle_slope_and_rests_there) {
     level place = ramp(40);
     jib_pos top = run(&place, (jib_pos){0}, east, 2).who.feet;
     assert_at_least(top.x, 8);
-    assert_near(top.y, (top.x - 1) * tan(40 * JIB_DEGREE), 0.08);
+    assert_near(top.y, (top.x - 1) * tan(40 * M_PI / 180), 0.08);
     assert_same_xyz(run(&place, top, still, 2).who.feet, top, 1e-3);
     level_free(&place);
 }

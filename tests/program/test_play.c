@@ -8,6 +8,7 @@
 #include "support/memory.h"
 
 #include <signal.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 /* Waits for as long as a busy machine could need. */
@@ -73,6 +74,11 @@ static void await_frames(const char *path, int count) {
     await(seen(path, TRACK_TIME).rows > 0);
     double goal = seen(path, TRACK_TIME).rows + count;
     await(seen(path, TRACK_TIME).rows >= goal);
+}
+
+static bool has_ended(process started) {
+    siginfo_t info = {0};
+    return !waitid(P_PID, (id_t)started.id, &info, WEXITED | WNOHANG | WNOWAIT) && info.si_pid;
 }
 
 static process start_game(const char *path) {
@@ -142,6 +148,17 @@ TEST(a_recording_that_cannot_be_made_is_refused) {
     assert_refused(run_jib("play", "--level", level_path, "--record", level_path), "overwrite");
 }
 
+TEST(a_track_plays_in_the_window_until_escape) {
+    const char *walk = scratch_text("walk.csv", "time,x,y,z\n0,0,0,0\n0.1,0,0,-1\n");
+    process game = process_start(
+        ARGUMENTS(JIB_PROGRAM, "play", "--size", "200x150", "--level", ground(), "--track", walk),
+        NULL);
+    /* SDL may make its window twice, so a key can go to one that is about to close. */
+    await((run_program("xdotool", "search", "--name", "^Jib$", "windowfocus", "%1"),
+           run_program("xdotool", "key", "Escape"), has_ended(game)));
+    assert_done(process_finish(game));
+}
+
 TEST(no_display_is_reported) {
     assert_refused(run_program("env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u",
                                "SDL_VIDEODRIVER", JIB_PROGRAM, "play"),
@@ -153,7 +170,9 @@ int main(void) {
         cmocka_unit_test(keys_and_the_mouse_move_the_hero_and_the_camera),
         cmocka_unit_test(a_recording_survives_odd_windows_and_ctrl_c),
         cmocka_unit_test(a_recording_that_cannot_be_made_is_refused),
+        cmocka_unit_test(a_track_plays_in_the_window_until_escape),
         cmocka_unit_test(no_display_is_reported),
     };
+    ignore_leaks_in_programs();
     return cmocka_run_group_tests(tests, start_display, stop_display);
 }

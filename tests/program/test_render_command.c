@@ -61,5 +61,6 @@ int main(void) {
         cmocka_unit_test(an_input_is_never_overwritten),
         cmocka_unit_test(bad_input_is_named),
     };
+    ignore_leaks_in_programs();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

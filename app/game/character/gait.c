@@ -28,7 +28,7 @@ static float clip_seconds(const gait *self, const model *subject, model_role rol
 void gait_update(gait *self, const model *subject, float speed, bool grounded, float dt) {
     float moving = glm_smoothstep(0.05f, walk_speed / 2, speed);
     float running = glm_smoothstep(walk_speed * 1.2f, run_speed * 0.7f, speed);
-    float goals[MODEL_ROLE_COUNT] = {[MODEL_JUMP] = !grounded};
+    float goals[MODEL_ROLE_COUNT] = {[MODEL_JUMP] = grounded ? 0 : 1};
     if (grounded) {
         goals[MODEL_IDLE] = 1 - moving;
         goals[MODEL_WALK] = moving * (1 - running);

@@ -140,7 +140,7 @@ controls devices_take(devices *self) {
     controls input = self->gathered;
     self->gathered = (controls){0};
     input.held = input.pressed;
-    for (int key = 0; key < SDL_NUM_SCANCODES; key++)
+    for (SDL_Scancode key = 0; key < SDL_NUM_SCANCODES; key++)
         if (self->keys[key]) input.held |= actions_of(self, key, 0);
     for (int i = 0; i < DEVICES_MAX_PADS; i++)
         if (self->pads[i]) add_pad_state(self, self->pads[i], &input);

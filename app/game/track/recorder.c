@@ -15,7 +15,7 @@ enum {
 };
 
 /* `end` follows a last comma. */
-static bool write_line(recorder *self, char *line, char *end, problem *why) {
+static bool write_line(recorder *self, const char *line, char *end, problem *why) {
     end[-1] = '\n';
     for (const char *next = line; next < end;) {
         ssize_t written = write(self->descriptor, next, (size_t)(end - next));
