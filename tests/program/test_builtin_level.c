@@ -80,9 +80,11 @@ TEST(a_person_can_walk_the_whole_tour) {
 TEST(a_cliff_too_steep_and_tall_to_climb_rings_the_meadow) {
     for (int degrees = 0; degrees < 360; degrees++) {
         vec3s out = xyz(sinf(glm_rad((float)degrees)), 0, cosf(glm_rad((float)degrees)));
-        for (int metres = 0; metres <= 3; metres++) {
+        /* From above the boulders at its foot. */
+        for (int quarters = 7; quarters <= 14; quarters++) {
             jib_hit hit;
-            assert_true(sweep(xyz(40 * out.x, (float)metres, 40 * out.z - 4), out, 12, 0, &hit));
+            assert_true(
+                sweep(xyz(40 * out.x, (float)quarters / 4, 40 * out.z - 4), out, 12, 0, &hit));
             assert_at_most(hit.normal.y, cos(glm_rad(55)));
         }
     }
