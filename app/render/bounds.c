@@ -16,6 +16,11 @@ bounds bounds_union(bounds a, bounds b) {
     return (bounds){glms_vec3_minv(a.min, b.min), glms_vec3_maxv(a.max, b.max)};
 }
 
+bool bounds_overlap(bounds a, bounds b) {
+    return glms_vec3_min(glms_vec3_sub(a.max, b.min)) >= 0 &&
+           glms_vec3_min(glms_vec3_sub(b.max, a.min)) >= 0;
+}
+
 vec3s bounds_centre(bounds box) {
     return glms_vec3_center(box.min, box.max);
 }

@@ -1,5 +1,6 @@
 /* From the interface's types to the shaders'. */
 #pragma once
+#include "model/srgb.h"
 #include "render/render.h"
 
 #include <string.h>
@@ -20,9 +21,6 @@ static inline mat4s matrix_of(jib_mat4 m) {
 }
 
 static inline vec4s linear_color(render_color srgb) {
-    vec4s c = {{srgb.r, srgb.g, srgb.b, srgb.a}};
-    for (int i = 0; i < 3; i++)
-        c.raw[i] =
-            c.raw[i] <= 0.04045f ? c.raw[i] / 12.92f : powf((c.raw[i] + 0.055f) / 1.055f, 2.4f);
-    return c;
+    return (vec4s){
+        {srgb_to_linear(srgb.r), srgb_to_linear(srgb.g), srgb_to_linear(srgb.b), srgb.a}};
 }

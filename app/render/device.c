@@ -94,25 +94,27 @@ static void attach(const device *self, GLuint buffer, GLenum attachment, GLenum 
 }
 
 static bool size_canvas(const device *self) {
-    glBindFramebuffer(GL_FRAMEBUFFER, self->resolved);
-    attach(self, self->resolved_color, GL_COLOR_ATTACHMENT0, GL_SRGB8_ALPHA8, 0);
+    glBindFramebuffer(GL_FRAMEBUFFER, self->spare);
+    attach(self, self->spare_color, GL_COLOR_ATTACHMENT0, GL_SRGB8_ALPHA8, 0);
+    if (!self->fine) attach(self, self->depth, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F, 0);
     glBindFramebuffer(GL_FRAMEBUFFER, self->canvas);
     attach(self, self->canvas_color, GL_COLOR_ATTACHMENT0, GL_SRGB8_ALPHA8, self->samples);
-    attach(self, self->canvas_depth, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F, self->samples);
+    attach(self, self->depth, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F, self->samples);
     return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE &&
            glGetError() == GL_NO_ERROR;
 }
 
 bool device_open(device *self, const char *title, int width, int height, problem *why) {
-    *self = (device){.offscreen = !title, .width = width, .height = height, .scale = 1};
+    *self = (device){
+        .offscreen = !title, .width = width, .height = height, .scale = 1, .pace = pacer_start()};
     if (!create_context(self, title, why)) return false;
     choose_features(self);
     glGenVertexArrays(1, &self->no_vertices);
     glGenFramebuffers(1, &self->canvas);
-    glGenFramebuffers(1, &self->resolved);
+    glGenFramebuffers(1, &self->spare);
     glGenRenderbuffers(1, &self->canvas_color);
-    glGenRenderbuffers(1, &self->canvas_depth);
-    glGenRenderbuffers(1, &self->resolved_color);
+    glGenRenderbuffers(1, &self->depth);
+    glGenRenderbuffers(1, &self->spare_color);
     return size_canvas(self) ||
            problem_set(why, "OpenGL cannot draw a picture of %dx%d pixels here", width, height);
 }
@@ -138,29 +140,49 @@ void device_begin(device *self) {
         size_canvas(self);
     }
     self->scale = (float)self->width / device_screen(self).width;
-    device_aim(self, (render_rect){0});
-    glDisable(GL_SCISSOR_TEST);
+    self->began = SDL_GetTicks64();
+    device_aim(self);
     glClearColor(0, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
-void device_aim(const device *self, render_rect area) {
-    GLint left = 0, top = 0, right = self->width, bottom = self->height;
-    if (area.width > 0) {
-        /* Edges are rounded, not sizes, so that neighbours meet with no gap. */
-        left = (GLint)lroundf(area.x * self->scale);
-        top = (GLint)lroundf(area.y * self->scale);
-        right = (GLint)lroundf((area.x + area.width) * self->scale);
-        bottom = (GLint)lroundf((area.y + fmaxf(area.height, 0)) * self->scale);
-    }
+void device_aim(const device *self) {
     glBindFramebuffer(GL_FRAMEBUFFER, self->canvas);
-    glViewport(left, self->height - bottom, right - left, bottom - top);
-    glScissor(left, self->height - bottom, right - left, bottom - top);
+    glViewport(0, 0, self->width, self->height);
+    glDisable(GL_SCISSOR_TEST);
+}
+
+/* `area` in OpenGL's pixels, which count from the bottom left, at a fraction of full resolution. */
+static SDL_Rect pixels_of(const device *self, render_rect area, float resolution) {
+    render_size screen = {(float)self->width / self->scale, (float)self->height / self->scale};
+    if (area.width <= 0) area = (render_rect){0, 0, screen.width, screen.height};
+    /* Edges are rounded, not sizes, so that neighbours meet with no gap. */
+    float scale = self->scale * resolution, above_foot = screen.height - area.y;
+    int left = (int)lroundf(area.x * scale), right = (int)lroundf((area.x + area.width) * scale);
+    int top = (int)lroundf(above_foot * scale);
+    int bottom = (int)lroundf((above_foot - fmaxf(area.height, 0)) * scale);
+    return (SDL_Rect){left, bottom, right - left, top - bottom};
+}
+
+void device_start_pass(const device *self, render_rect area) {
+    SDL_Rect to = pixels_of(self, area, self->pace.resolution);
+    glBindFramebuffer(GL_FRAMEBUFFER, self->pace.resolution < 1 ? self->spare : self->canvas);
+    glViewport(to.x, to.y, to.w, to.h);
+    glScissor(to.x, to.y, to.w, to.h);
     glEnable(GL_SCISSOR_TEST);
 }
 
-static void copy_all(const device *self, GLuint from, GLuint to) {
+void device_end_pass(const device *self, render_rect area) {
     glDisable(GL_SCISSOR_TEST);
+    if (self->pace.resolution >= 1) return;
+    SDL_Rect from = pixels_of(self, area, self->pace.resolution), to = pixels_of(self, area, 1);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, self->canvas);
+    /* Filtering reaches past the edge, so the outermost pixels are left for it to read. */
+    glBlitFramebuffer(from.x + 1, from.y + 1, from.x + from.w - 1, from.y + from.h - 1, to.x, to.y,
+                      to.x + to.w, to.y + to.h, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+}
+
+static void copy_all(const device *self, GLuint from, GLuint to) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
     glBlitFramebuffer(0, 0, self->width, self->height, 0, 0, self->width, self->height,
@@ -170,8 +192,8 @@ static void copy_all(const device *self, GLuint from, GLuint to) {
 /* Returns a framebuffer that holds the frame with one sample a pixel. */
 static GLuint resolve(const device *self) {
     if (!self->samples) return self->canvas;
-    copy_all(self, self->canvas, self->resolved);
-    return self->resolved;
+    copy_all(self, self->canvas, self->spare);
+    return self->spare;
 }
 
 picture device_read(const device *self) {
@@ -186,12 +208,16 @@ picture device_read(const device *self) {
     return image;
 }
 
-void device_present(const device *self) {
+void device_present(device *self) {
     if (self->offscreen) {
         glFinish();
         return;
     }
     copy_all(self, resolve(self), 0);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    if (!self->fine) {
+        glFinish();
+        pacer_note(&self->pace, (float)(SDL_GetTicks64() - self->began) / 1000);
+    }
     SDL_GL_SwapWindow(self->window);
 }

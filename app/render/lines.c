@@ -15,8 +15,7 @@ void lines_open(lines *self) {
     glBindBuffer(GL_ARRAY_BUFFER, self->buffer);
     glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, sizeof(line_end), NULL);
     glVertexAttribPointer(1, 4, GL_FLOAT, GL_FALSE, sizeof(line_end),
-                          /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL's offset. */
-                          (const void *)offsetof(line_end, color));
+                          BUFFER_OFFSET(offsetof(line_end, color)));
     glEnableVertexAttribArray(0);
     glEnableVertexAttribArray(1);
 }

@@ -82,7 +82,7 @@ static void paint(const overlay *self, render_rect area, render_color color, GLu
     glUniform4f(program->rectangle, roundf(area.x) / width, roundf(area.y) / height,
                 roundf(area.width) / width, roundf(area.height) / height);
     glUniform4f(program->tint, color.r, color.g, color.b, color.a);
-    device_aim(self->target, (render_rect){0});
+    device_aim(self->target);
     glDisable(GL_DEPTH_TEST);
     glEnable(GL_BLEND);
     glBindTexture(GL_TEXTURE_2D, texture);

@@ -22,23 +22,17 @@ static pass_uniforms uniforms_for(const render_pass *pass, jib_clip clip) {
     const jib_view *view = &pass->view;
     jib_pos eye = view->eye;
     jib_pos grid = {fmod(eye.x, GRID_PERIOD), fmod(eye.y, GRID_PERIOD), fmod(eye.z, GRID_PERIOD)};
-    pass_uniforms out = {
+    return (pass_uniforms){
         .to_clip = glms_mat4_mul(matrix_of(jib_projection_matrix(view, clip)),
                                  matrix_of(jib_view_matrix_relative(view, eye))),
         .forward = glms_vec4(vector_of(view->forward), view->hand == JIB_LEFT_HANDED ? -1 : 1),
         .sun = glms_vec4(sun_direction, 0),
+        .pivot = glms_vec4(offset_from(eye, view->pivot), 0),
         .grid_origin = glms_vec4(offset_from(grid, (jib_pos){0}), 0),
         .background = linear_color(pass->background),
         .haze_per_metre = pass->sky && pass->lighting ? 1 / HALF_HIDDEN_BY_HAZE : 0,
         .fog_per_metre = pass->fog ? 1 / view->lens.far_plane : 0,
         .sky = pass->sky};
-    for (size_t i = 0; i < pass->item_count && out.spot_count < MOST_SPOTS; i++) {
-        const render_item *item = &pass->items[i];
-        if (item->spot_radius > 0)
-            out.spots[out.spot_count++] =
-                glms_vec4(offset_from(eye, item->position), item->spot_radius);
-    }
-    return out;
 }
 
 static unsigned fine_feature(const painter *self) {
@@ -50,34 +44,50 @@ static bool is_lit(const render_pass *pass) {
     return pass->lighting && !pass->wireframe;
 }
 
-static unsigned lighting_features(const painter *self, const render_pass *pass,
-                                  const render_item *item) {
-    if (!is_lit(pass)) return 0;
-    unsigned features = FEATURE_LIT;
-    if (pass->shadows) features |= FEATURE_SHADOWED | fine_feature(self);
-    if (pass->shadows && !(item->spot_radius > 0)) features |= FEATURE_SPOTTED;
-    if (item->grid) features |= FEATURE_GRID;
-    return features;
+/* Writes the spot shadows that can fall on a draw, and returns whether there are any. */
+static bool find_spots(const render_pass *pass, const draw *call, vec4s spots[MOST_SPOTS]) {
+    int count = 0;
+    for (size_t i = 0; i < pass->item_count && count < MOST_SPOTS; i++) {
+        const render_item *item = &pass->items[i];
+        float radius = item->spot_radius;
+        if (radius <= 0 || item == call->item) continue;
+        vec3s at = offset_from(pass->view.eye, item->position);
+        bounds reach = {{{at.x - radius, at.y - SPOT_DEPTH, at.z - radius}},
+                        glms_vec3_adds(at, radius)};
+        if (bounds_overlap(reach, call->box)) spots[count++] = glms_vec4(at, 1 / (radius * radius));
+    }
+    return count > 0;
 }
 
-static void draw_faces(const painter *self, const render_pass *pass, const draw *call,
-                       GLenum culled) {
+static void prepare_surface(const painter *self, const render_pass *pass, const draw *call) {
+    vec4s spots[MOST_SPOTS] = {0};
+    unsigned features = 0;
+    if (is_lit(pass)) features |= FEATURE_LIT | (call->item->grid ? FEATURE_GRID : 0);
+    if (is_lit(pass) && pass->shadows)
+        features |= FEATURE_SHADOWED | fine_feature(self) |
+                    (find_spots(pass, call, spots) ? FEATURE_SPOTTED : 0);
+    const shader *program = draw_prepare(call, self->programs, features);
+    glUniform4fv(program->spots, MOST_SPOTS, spots[0].raw);
     bool mirrored = glms_mat3_det(glms_mat4_pick3(call->placement)) < 0;
     glFrontFace(mirrored != (pass->view.hand == JIB_LEFT_HANDED) ? GL_CW : GL_CCW);
+}
+
+static void draw_faces(const draw *call, GLenum culled) {
     if (culled == GL_NONE) {
         glDisable(GL_CULL_FACE);
     } else {
         glEnable(GL_CULL_FACE);
         glCullFace(culled);
     }
-    draw_issue(call, self->programs, lighting_features(self, pass, call->item));
+    draw_issue(call);
 }
 
 static void draw_surface(const painter *self, const render_pass *pass, const draw *call) {
     bool translucent = call->mesh->material.alpha == MODEL_TRANSLUCENT;
+    prepare_surface(self, pass, call);
     /* The far side of a glass thing goes under its near side. */
-    if (translucent && !pass->cull_back_faces) draw_faces(self, pass, call, GL_FRONT);
-    draw_faces(self, pass, call, translucent || pass->cull_back_faces ? GL_BACK : GL_NONE);
+    if (translucent && !pass->cull_back_faces) draw_faces(call, GL_FRONT);
+    draw_faces(call, translucent || pass->cull_back_faces ? GL_BACK : GL_NONE);
 }
 
 /* Lays down the depth of the fading item whose draws start at `first`, so that its outer surface
@@ -136,12 +146,14 @@ render_counts painter_draw(painter *self, const render_pass *pass) {
     glDisable(GL_BLEND);
     glEnable(GL_DEPTH_TEST);
     glDepthMask(GL_TRUE);
-    if (is_lit(pass) && pass->shadows)
+    bool shadowed = is_lit(pass) && pass->shadows;
+    if (shadowed)
         shadows_draw(&self->sun, self->target, self->programs, &self->work, pass, &uniforms);
     render_counts counts = gather(self, pass, uniforms.to_clip);
     shaders_set_pass(self->programs, &uniforms);
+    if (shadowed) shadows_measure_shelter(&self->sun, self->target, self->programs);
 
-    device_aim(self->target, pass->viewport);
+    device_start_pass(self->target, pass->viewport);
     glClearColor(pass->background.r, pass->background.g, pass->background.b, 1);
     glClear(pass->sky ? GL_DEPTH_BUFFER_BIT : GL_DEPTH_BUFFER_BIT | GL_COLOR_BUFFER_BIT);
     glEnable(GL_FRAMEBUFFER_SRGB);
@@ -153,5 +165,6 @@ render_counts painter_draw(painter *self, const render_pass *pass) {
     glLineWidth(LINE_WIDTH * self->target->scale);
     lines_draw(&self->strokes, self->programs, pass);
     glDisable(GL_FRAMEBUFFER_SRGB);
+    device_end_pass(self->target, pass->viewport);
     return counts;
 }

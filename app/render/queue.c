@@ -98,7 +98,7 @@ void queue_sort(queue *self, vec3s forward) {
     if (self->count) qsort(self->draws, self->count, sizeof *self->draws, by_order);
 }
 
-void draw_issue(const draw *call, shaders *programs, unsigned features) {
+const shader *draw_prepare(const draw *call, shaders *programs, unsigned features) {
     const uploaded_mesh *mesh = call->mesh;
     const model_material *material = &mesh->material;
     if (mesh->texture) features |= FEATURE_TEXTURED;
@@ -118,8 +118,11 @@ void draw_issue(const draw *call, shaders *programs, unsigned features) {
     glUniform1f(program->cutoff, material->cutoff);
     glUniform2f(program->opacity, translucent ? 0 : solidity, translucent ? solidity : 0);
     glBindTexture(GL_TEXTURE_2D, mesh->texture);
-    glBindVertexArray(mesh->vertex_array);
+    return program;
+}
+
+void draw_issue(const draw *call) {
+    glBindVertexArray(call->mesh->vertex_array);
     glDrawElements(GL_TRIANGLES, (GLsizei)(3 * call->piece->count), GL_UNSIGNED_INT,
-                   /* NOLINTNEXTLINE(performance-no-int-to-ptr): an offset, as OpenGL takes it. */
-                   (const void *)(3 * call->piece->first * sizeof(uint32_t)));
+                   BUFFER_OFFSET(3 * call->piece->first * sizeof(uint32_t)));
 }

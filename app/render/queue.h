@@ -35,5 +35,6 @@ void queue_finish(queue *self);
 /* Puts solid draws first, near to far, and then blended ones, far to near. */
 void queue_sort(queue *self, vec3s forward);
 
-/* `features` are added to those that the mesh itself needs. */
-void draw_issue(const draw *call, shaders *programs, unsigned features);
+/* Selects the program, with `features` and those that the mesh needs, and sets the material. */
+const shader *draw_prepare(const draw *call, shaders *programs, unsigned features);
+void draw_issue(const draw *call);

@@ -5,7 +5,8 @@
 
 #include <stdio.h>
 
-static const char *const sources[SHADER_KINDS] = {glsl_surface, glsl_sky, glsl_line, glsl_overlay};
+static const char *const sources[SHADER_KINDS] = {glsl_surface, glsl_shelter, glsl_sky, glsl_line,
+                                                  glsl_overlay};
 
 /* In the order of their bits. */
 static const char *const feature_lines[] = {
@@ -13,9 +14,10 @@ static const char *const feature_lines[] = {
     "#define SHADOWED\n", "#define SPOTTED\n", "#define GRID\n",    "#define FINE\n"};
 
 static void attach_stage(GLuint program, GLenum type, shader_kind kind, unsigned features) {
-    char head[64];
-    snprintf(head, sizeof head, "#version 330 core\n#define %s\n#define SPOTS %d\n",
-             type == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT", MOST_SPOTS);
+    char head[128];
+    snprintf(head, sizeof head,
+             "#version 330 core\n#define %s\n#define SPOTS %d\n#define SPOT_DEPTH %d.0\n",
+             type == GL_VERTEX_SHADER ? "VERTEX" : "FRAGMENT", MOST_SPOTS, SPOT_DEPTH);
     const char *pieces[COUNT_OF(feature_lines) + 3] = {head};
     GLsizei count = 1;
     for (size_t i = 0; i < COUNT_OF(feature_lines); i++)
@@ -48,6 +50,7 @@ static shader compile(shader_kind kind, unsigned features) {
                     .opacity = glGetUniformLocation(program, "opacity"),
                     .to_ray = glGetUniformLocation(program, "to_ray"),
                     .far_depth = glGetUniformLocation(program, "far_depth"),
+                    .spots = glGetUniformLocation(program, "spots"),
                     .rectangle = glGetUniformLocation(program, "rectangle")};
 }
 

@@ -8,6 +8,7 @@
 
 typedef enum shader_kind {
     SHADER_SURFACE,
+    SHADER_SHELTER,
     SHADER_SKY,
     SHADER_LINE,
     SHADER_OVERLAY,
@@ -34,22 +35,22 @@ enum {
 };
 
 enum {
-    MOST_SPOTS = 8
+    MOST_SPOTS = 4, /* Spot shadows on one draw. */
+    SPOT_DEPTH = 3  /* Metres below its caster at which one has faded out. */
 };
 
 /* The Pass block of common.glsl, which says what each field holds. */
 typedef struct pass_uniforms {
     mat4s to_clip, to_shadow;
-    vec4s forward, sun, shadow_centre, grid_origin, background;
-    vec4s spots[MOST_SPOTS];
-    float haze_per_metre, fog_per_metre, sky;
-    GLint spot_count;
+    vec4s forward, sun, pivot, grid_origin, background;
+    float haze_per_metre, fog_per_metre, sky, shelter;
 } pass_uniforms;
 
 /* A program, and its uniforms' locations. OpenGL ignores those that it lacks. */
 typedef struct shader {
     GLuint program;
-    GLint placement, tint, first_bone, emissive, cutoff, opacity, to_ray, far_depth, rectangle;
+    GLint placement, tint, first_bone, emissive, cutoff, opacity, to_ray, far_depth, rectangle,
+        spots;
 } shader;
 
 typedef struct shaders {

@@ -34,6 +34,14 @@ void shadows_open(shadows *self, const device *target) {
     self->still = create_map(self->size);
     self->all = create_map(self->size);
     glActiveTexture(GL_TEXTURE0 + UNIT_IMAGE);
+
+    GLuint pixel;
+    glGenRenderbuffers(1, &pixel);
+    glBindRenderbuffer(GL_RENDERBUFFER, pixel);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_R32F, 1, 1);
+    glGenFramebuffers(1, &self->meter);
+    glBindFramebuffer(GL_FRAMEBUFFER, self->meter);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, pixel);
 }
 
 void shadows_close(shadows *self) {
@@ -105,7 +113,8 @@ static bounds cast(shaders *programs, queue *work, const render_pass *pass, bool
     bounds all = bounds_empty();
     for (size_t i = 0; i < work->count; i++) {
         if (work->draws[i].mesh->material.alpha == MODEL_TRANSLUCENT) continue;
-        draw_issue(&work->draws[i], programs, 0);
+        draw_prepare(&work->draws[i], programs, 0);
+        draw_issue(&work->draws[i]);
         all = bounds_union(all, work->draws[i].box);
     }
     return all;
@@ -164,6 +173,17 @@ void shadows_draw(shadows *self, const device *target, shaders *programs, queue 
 
     uniforms->to_shadow = glms_translate(to_cube(0, 0), offset_from(self->centre, pass->view.eye));
     uniforms->sun.w = texel_width(self);
-    uniforms->shadow_centre =
-        glms_vec4(offset_from(pass->view.eye, pass->view.pivot), HALF_WIDTH - LEASH);
+    uniforms->pivot.w = HALF_WIDTH - LEASH;
+}
+
+void shadows_measure_shelter(const shadows *self, const device *target, shaders *programs) {
+    glBindFramebuffer(GL_FRAMEBUFFER, self->meter);
+    glViewport(0, 0, 1, 1);
+    shaders_use(programs, SHADER_SHELTER, 0);
+    glBindVertexArray(target->no_vertices);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    /* Read straight into the uniforms, so that the CPU need not wait for the answer. */
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, programs->pass_buffer);
+    glReadPixels(0, 0, 1, 1, GL_RED, GL_FLOAT, BUFFER_OFFSET(offsetof(pass_uniforms, shelter)));
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
 }

@@ -14,6 +14,7 @@ typedef struct caster {
 typedef struct shadows {
     GLsizei size;      /* In texels. */
     GLuint still, all; /* Framebuffers. */
+    GLuint meter;      /* A framebuffer of one float. */
     jib_pos centre;
     caster *casters; /* What `still` shows. */
     size_t caster_count, caster_capacity;
@@ -30,3 +31,6 @@ void shadows_close(shadows *self);
 /* Draws the map for `pass` by way of `work`, and fills in the shadow's part of `uniforms`. */
 void shadows_draw(shadows *self, const device *target, shaders *programs, queue *work,
                   const render_pass *pass, pass_uniforms *uniforms);
+
+/* Sets `shelter` in the uniforms that OpenGL already has, from the map just drawn. */
+void shadows_measure_shelter(const shadows *self, const device *target, shaders *programs);

@@ -38,8 +38,7 @@ static GLuint upload_texture(const device *target, const model_texture *image) {
 
 static void describe_vertices(void) {
     const GLsizei stride = sizeof(model_vertex);
-    /* NOLINTBEGIN(performance-no-int-to-ptr): OpenGL takes offsets as pointers. */
-#define FIELD(name) ((const void *)offsetof(model_vertex, name))
+#define FIELD(name) BUFFER_OFFSET(offsetof(model_vertex, name))
     glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, stride, FIELD(position));
     glVertexAttribPointer(1, 3, GL_FLOAT, GL_FALSE, stride, FIELD(normal));
     glVertexAttribPointer(2, 2, GL_FLOAT, GL_FALSE, stride, FIELD(uv));
@@ -47,7 +46,6 @@ static void describe_vertices(void) {
     glVertexAttribIPointer(4, MODEL_WEIGHTS, GL_UNSIGNED_SHORT, stride, FIELD(bones));
     glVertexAttribPointer(5, MODEL_WEIGHTS, GL_FLOAT, GL_FALSE, stride, FIELD(weights));
 #undef FIELD
-    /* NOLINTEND(performance-no-int-to-ptr) */
     for (GLuint i = 0; i <= 5; i++) glEnableVertexAttribArray(i);
 }
 

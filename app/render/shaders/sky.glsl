@@ -7,7 +7,7 @@ uniform mat3 to_ray;
 uniform float far_depth;
 
 void main() {
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0;
+    vec2 corner = covering_corner();
     ray = to_ray * vec3(corner, 1.0);
     gl_Position = vec4(corner, far_depth, 1.0);
 }

@@ -52,11 +52,15 @@ uniform vec3 emissive;
 uniform float cutoff;
 uniform vec2 opacity; // Alpha is x + y times the surface's own.
 
-const vec3 SUN_LIGHT = vec3(1.00, 0.86, 0.66);
-const vec3 SKY_LIGHT = vec3(0.43, 0.48, 0.58);
-const vec3 GROUND_LIGHT = vec3(0.27, 0.23, 0.20);
-const vec3 FILL_LIGHT = vec3(0.10, 0.09, 0.075);
+uniform vec4 spots[SPOTS]; // w: one over the radius squared
+
+const vec3 SUN_LIGHT = vec3(0.95, 0.82, 0.62);
+const vec3 SKY_LIGHT = vec3(0.33, 0.38, 0.48);
+const vec3 GROUND_LIGHT = vec3(0.24, 0.21, 0.18);
+const vec3 FILL_LIGHT = vec3(0.09, 0.08, 0.07);
 const vec3 FILL_DIRECTION = vec3(-0.92, 0.0, 0.39);
+const vec3 LANTERN_LIGHT = vec3(1.15, 0.92, 0.62);
+const float LANTERN_REACH = 11.0; // Metres at which its light has halved.
 
 // From 0 in shadow to 1 in the sun.
 float sunlit(vec3 face) {
@@ -76,21 +80,28 @@ float sunlit(vec3 face) {
 #else
     float lit = texture(shadow_map, at);
 #endif
-    return mix(lit, 1.0, smoothstep(0.8, 1.0, distance(position, shadow_centre.xyz) / shadow_centre.w));
+    vec3 away = (position - pivot.xyz) / pivot.w;
+    // Past the map's edge, what is seen from the open is taken to be sunlit, and from indoors not.
+    return mix(lit, 1.0 - shelter, clamp(dot(away, away) * 3.0 - 2.0, 0.0, 1.0));
 #else
     return 1.0;
 #endif
 }
 
-// How much light the spot shadows leave. Each thins out over the 3 m below its caster.
+// How much light the spot shadows leave. Each thins out below its caster.
 float outside_spots(vec3 face) {
     float light = 1.0;
 #ifdef SPOTTED
-    for (int i = 0; i < spot_count; i++) {
+#ifdef FINE
+    const int COUNT = SPOTS;
+#else
+    const int COUNT = 1;
+#endif
+    for (int i = 0; i < COUNT; i++) {
         vec3 from = position - spots[i].xyz;
-        float disc = 1.0 - smoothstep(0.0, 1.0, dot(from.xz, from.xz) / (spots[i].w * spots[i].w));
-        float below = clamp(min(1.0 + from.y / 3.0, 2.0 - from.y / 0.2), 0.0, 1.0);
-        light *= 1.0 - 0.55 * disc * below * max(face.y, 0.0);
+        float disc = max(1.0 - dot(from.xz, from.xz) * spots[i].w, 0.0) * sign(spots[i].w);
+        float below = clamp(min(1.0 + from.y / SPOT_DEPTH, 2.0 - from.y / 0.2), 0.0, 1.0);
+        light *= 1.0 - 0.6 * disc * disc * below * max(face.y, 0.0);
     }
 #endif
     return light;
@@ -117,17 +128,26 @@ vec3 soften(vec3 c) {
     return c - over + over / (1.0 + over / 0.45);
 }
 
+// Indoors, a warm light over the player's shoulder takes the sun's place in giving things shape.
+float lantern(vec3 n) {
+    vec3 to = pivot.xyz + vec3(0.0, 2.5, 0.0) - 2.0 * forward.xyz - position;
+    float squared = dot(to, to);
+    float facing = max(dot(n, to) * inversesqrt(squared + 1.0) * 0.8 + 0.2, 0.0);
+    return shelter * facing / (1.0 + squared / (LANTERN_REACH * LANTERN_REACH));
+}
+
 vec3 shade(vec3 albedo) {
     // Both sides are lit, whatever the winding: the normal turns to the side that is seen.
     vec3 face = normalize(cross(dFdx(position), dFdy(position))) * forward.w;
     vec3 n = normalize(dot(normal, face) < 0.0 ? -normal : normal);
 #ifdef GRID
-    albedo *= grid(face);
+    // Bare levels are often pure white, which leaves light no room to show.
+    albedo *= grid(face) / max(1.0, max(albedo.r, max(albedo.g, albedo.b)) / 0.5);
 #endif
     // The fill, and a little light from the viewer, tell one shaded wall from the next.
     vec3 light = mix(GROUND_LIGHT, SKY_LIGHT, n.y * 0.5 + 0.5) +
                  FILL_LIGHT * (dot(n, FILL_DIRECTION) + abs(dot(n, forward.xyz))) +
-                 SUN_LIGHT * max(dot(n, sun.xyz), 0.0) * sunlit(face);
+                 SUN_LIGHT * (max(dot(n, sun.xyz), 0.0) * sunlit(face)) + LANTERN_LIGHT * lantern(n);
     return soften(albedo * light * outside_spots(face));
 }
 
