@@ -47,7 +47,6 @@ static void print_vector(const char *label, vec3s v) {
 static void print_summary(const model *subject) {
     printf("  %-10s %zu\n", "triangles", model_triangle_count(subject));
     printf("  %-10s %zu\n", "meshes", subject->part_count);
-    printf("  %-10s %zu\n", "materials", subject->material_count);
     printf("  %-10s %zu\n", "bones", count_bones(subject));
     const char *up = up_name(subject->up);
     printf("  %-10s %s\n", "up", up ? up : "not stated; +y is assumed");
