@@ -4,21 +4,21 @@
 #include "model/builtin/palette.h"
 #include "support/memory.h"
 
-const builtin_spot builtin_start = {{{2.4f, 0, 8}}, 0};
+const builtin_spot builtin_start = {{{1.9f, 0, 11.4f}}, 0};
 
 const vec3s builtin_tour[] = {
     /* Past the fountain and into the cloister. */
-    {{2.4f, 0, 8}},
-    {{0, 0, 5}},
+    {{1.9f, 0, 11.4f}},
+    {{0.4f, 0, 5.4f}},
     {{-3.4f, 0, 2}},
     {{-12, 0, 0.6f}},
     {{PASSAGE_X, 0, 0.6f}},
     /* Along the low passage and through the hall. */
     {{PASSAGE_X, 0, PASSAGE_Z}},
     {{0, 0, PASSAGE_Z}},
-    {{0, 0, -8.6f}},
+    {{0, 0, -8.3f}},
     /* Up the stairs, round the rampart and down the ramp. */
-    {{16.8f, 0, -8.6f}},
+    {{16.8f, 0, -8.3f}},
     {{16.8f, RAMPART_HEIGHT, 1.5f}},
     {{19.2f, RAMPART_HEIGHT, 1.5f}},
     {{19.2f, RAMPART_HEIGHT, 14.8f}},

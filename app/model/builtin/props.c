@@ -75,6 +75,8 @@ void prop_flagpole(pen p, float height) {
     enum {
         FOLDS = 5
     };
+    /* One wind blows every flag, however the pen is turned or mirrored. */
+    p.frame = glms_translate_make(glms_vec3(p.frame.col[3]));
     p = pen_with(p, MATERIAL_PLAIN, COLOR_GOLD);
     shape_cylinder(pen_color(p, COLOR_BARK), 5, 0.045f, height);
     shape_ball(pen_at(p, 0, height, 0), 5, xyz(0.11f, 0.11f, 0.11f));

@@ -18,9 +18,9 @@ static const float meadow_height = -0.06f;
 /* The land is rings of points. A ring's height is its base plus a rolling share of its swell. */
 static const struct {
     float radius, base, swell;
-} rings[] = {{43, -0.3f, 0}, {44.5f, 3.6f, 1.6f}, {51, 4, 3},     {60, 3, 7},
-             {72, 3, 11},    {86, 4, 12},         {102, 6, 20},   {118, 10, 32},
-             {134, 12, 48},  {150, 8, 34},        {170, -0.3f, 0}};
+} rings[] = {{43, -0.3f, 0}, {44.5f, 4, 1.6f}, {51, 4.4f, 3},  {60, 3, 7},
+             {72, 3, 11},    {86, 4, 12},      {102, 6, 20},   {118, 10, 32},
+             {134, 12, 48},  {150, 8, 34},     {170, -0.3f, 0}};
 
 static vec3s land_point(int ring, int spoke) {
     spoke %= SPOKES;
@@ -72,7 +72,7 @@ static void hills(pen p) {
 static void boulders(pen p) {
     for (int spoke = 0; spoke < SPOKES; spoke += 3) {
         vec3s foot = land_point(0, spoke);
-        float size = scatter_between(spoke, 23, 0.9f, 1.7f);
+        float size = scatter_between(spoke, 23, 0.8f, 1.5f);
         pen stone = pen_turn(pen_at(pen_with(p, MATERIAL_PLAIN, 0xb4aaa6), foot.x, 0, foot.z),
                              50 * (float)spoke);
         shape_ball(pen_tip(stone, 25), 5, xyz(1.3f * size, 0.8f * size, size));
