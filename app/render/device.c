@@ -1,5 +1,6 @@
 #include "render/device.h"
 
+#include "render/leaks.h"
 #include "support/memory.h"
 
 #include <string.h>
@@ -120,6 +121,7 @@ bool device_open(device *self, const char *title, int width, int height, problem
 }
 
 void device_close(device *self) {
+    keep_driver_for_leak_check();
     if (self->context) SDL_GL_DeleteContext(self->context);
     if (self->window) SDL_DestroyWindow(self->window);
     if (SDL_WasInit(SDL_INIT_VIDEO)) SDL_QuitSubSystem(SDL_INIT_VIDEO);

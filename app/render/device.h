@@ -14,9 +14,9 @@ typedef struct device {
     SDL_Window *window;
     SDL_GLContext context;
     bool offscreen;
-    bool software;     /* OpenGL runs on the CPU. */
-    bool fine;         /* Costly effects are affordable: there is a GPU, or no one is playing. */
-    jib_clip clip;     /* Reversed, which with float depth is equally precise at any distance. */
+    bool software; /* OpenGL runs on the CPU. */
+    bool fine;     /* Costly effects are affordable: there is a GPU, or no one is playing. */
+    jib_clip clip; /* Reversed: with clip control, float depth is then precise at any distance. */
     int width, height; /* In pixels. */
     float scale;       /* Pixels in a point. */
     pacer pace;        /* Used only where costly effects are not affordable. */

@@ -2,6 +2,7 @@
 #include "program/studio.h"
 #include "support/memory.h"
 
+#include <SDL.h>
 #include <stdlib.h>
 
 static const render_color white = {1, 1, 1, 1}, red = {1, 0, 0, 1}, green = {0, 1, 0, 1};
@@ -124,6 +125,7 @@ TEST(most_of_a_large_mesh_is_culled_and_none_that_shows) {
 }
 
 TEST(a_centimetre_decides_what_is_in_front_a_kilometre_away) {
+    if (!SDL_GL_ExtensionSupported("GL_ARB_clip_control")) skip();
     for (int front = 0; front < 2; front++) {
         render_item squares[] = {square_item(red, 0, 0, -1000), square_item(red, 0, 0, -1000)};
         squares[front].tint = green;
