@@ -85,7 +85,7 @@ TEST(a_cliff_too_steep_and_tall_to_climb_rings_the_meadow) {
             jib_hit hit;
             assert_true(
                 sweep(xyz(40 * out.x, (float)quarters / 4, 40 * out.z - 4), out, 12, 0, &hit));
-            assert_at_most(hit.normal.y, cos(glm_rad(55)));
+            assert_at_most(hit.normal.y, cosf(glm_rad(55)));
         }
     }
 }

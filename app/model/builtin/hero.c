@@ -75,7 +75,24 @@ static void face(pen p, int side) {
     ball(pen_tip(brow, -30), COLOR_CREAM, xyz(0, 0, 0), xyz(0.032f, 0.016f, 0.012f));
 }
 
+/* Lets the thighs carry the tunic's skirt, so that a raised knee does not come through it. */
+static void drape(model_mesh *mesh, uint32_t first) {
+    const float waist = 0.74f, hem = 0.62f;
+    for (model_vertex *v = mesh->vertices + first; v < mesh->vertices + mesh->vertex_count; v++) {
+        if (v->position.y >= waist) continue;
+        float legs = 0.55f * (1 - glm_smoothstep(hem, waist, v->position.y));
+        float left = glm_smoothstep(-0.1f, 0.1f, v->position.x);
+        const int bones[] = {BONE_THIGH, bone_on(SIDE_RIGHT, BONE_THIGH), BONE_HIPS};
+        const float weights[] = {legs * left, legs * (1 - left), 1 - legs};
+        for (int i = 0; i < 3; i++) {
+            v->bones[i] = (uint16_t)bones[i];
+            v->weights[i] = weights[i];
+        }
+    }
+}
+
 static void torso(pen p) {
+    uint32_t first = pen_next_vertex(&p);
     p = pen_skin(p, (skin){3, {BONE_CHEST, BONE_SPINE, BONE_HIPS}, {1, 0.84f}, 0.09f});
     pen oval = pen_scale(p, 1, 1, 0.84f);
     shape_lathe(pen_color(oval, COLOR_TUNIC), 20,
@@ -86,6 +103,7 @@ static void torso(pen p) {
                 POINTS({{0, 0.62f}}, {{0.245f, 0.615f}}, {{0.233f, 0.655f}}, {{0, 0.66f}}));
     shape_lathe(pen_color(oval, COLOR_LEATHER), 20,
                 POINTS({{0, 0.785f}}, {{0.196f, 0.785f}}, {{0.186f, 0.85f}}, {{0, 0.85f}}));
+    drape(p.shop->model->meshes, first);
     pen waist = fixed_to(p, BONE_HIPS);
     ball(waist, COLOR_GOLD, xyz(0, 0.818f, 0.16f), xyz(0.048f, 0.042f, 0.018f));
     ball(waist, COLOR_LEATHER, xyz(-0.15f, 0.75f, 0.12f), xyz(0.058f, 0.064f, 0.046f));

@@ -57,10 +57,10 @@ void plant_tuft(pen p, int seed) {
     p = pen_turn(pen_with(p, MATERIAL_BLADES, COLOR_GRASS), golden_angle * (float)seed);
     for (int i = 0; i < 2; i++)
         shape_card(pen_at(pen_turn(p, 90 * (float)i), 0, size / 2, 0), 1.3f * size, size,
-                   xyz(0, 1, 0));
+                   xyz(0, 0.4f, 1));
     if (seed % 2) return;
-    pen flower = pen_at(pen_with(p, MATERIAL_SOFT, petals[seed / 2 % 4]), 0, 0.8f * size, 0);
-    shape_lathe(pen_tip(flower, 25), 5, POINTS({{0, -0.04f}}, {{0.085f, 0.02f}}, {{0, 0.03f}}));
+    pen flower = pen_at(pen_with(p, MATERIAL_SOFT, petals[seed / 2 % 4]), 0, 0.6f * size, 0);
+    shape_lathe(pen_tip(flower, 25), 5, POINTS({{0, -0.04f}}, {{0.07f, 0.015f}}, {{0, 0.03f}}));
 }
 
 void plant_ivy(pen p, float width, float height, int seed) {
