@@ -14,3 +14,14 @@ static int keep_if_driver(struct dl_phdr_info *library, size_t size __attribute_
 void keep_driver_for_leak_check(void) {
     if (dlsym(RTLD_DEFAULT, "__asan_init")) dl_iterate_phdr(keep_if_driver, NULL);
 }
+
+/* SDL starts D-Bus when it opens a window, and D-Bus loses a block. LeakSanitizer calls this. */
+const char *__lsan_default_suppressions(void);
+const char *__lsan_default_suppressions(void) {
+    return "leak:libdbus-1.so";
+}
+
+const char *__lsan_default_options(void);
+const char *__lsan_default_options(void) {
+    return "print_suppressions=0";
+}

@@ -1,6 +1,6 @@
-/* Mesa's drivers keep a few blocks in globals, which look leaked once the driver is unloaded. */
+/* Keeps the graphics stack's own blocks out of LeakSanitizer's reports. */
 #pragma once
 
-/* Under AddressSanitizer, keeps the OpenGL driver loaded until exit, so that nothing has to be
- * suppressed. Otherwise does nothing. */
+/* Mesa keeps a few blocks in globals, which look leaked once it is unloaded. Under AddressSanitizer
+ * this keeps the driver loaded until exit; otherwise it does nothing. */
 void keep_driver_for_leak_check(void);

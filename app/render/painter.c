@@ -61,11 +61,10 @@ static bool find_spots(const render_pass *pass, const draw *call, vec4s spots[MO
 
 static void prepare_surface(const painter *self, const render_pass *pass, const draw *call) {
     vec4s spots[MOST_SPOTS] = {0};
-    unsigned features = 0;
+    unsigned features = fine_feature(self);
     if (is_lit(pass)) features |= FEATURE_LIT | (call->item->grid ? FEATURE_GRID : 0);
     if (is_lit(pass) && pass->shadows)
-        features |= FEATURE_SHADOWED | fine_feature(self) |
-                    (find_spots(pass, call, spots) ? FEATURE_SPOTTED : 0);
+        features |= FEATURE_SHADOWED | (find_spots(pass, call, spots) ? FEATURE_SPOTTED : 0);
     const shader *program = draw_prepare(call, self->programs, features);
     glUniform4fv(program->spots, MOST_SPOTS, spots[0].raw);
     bool mirrored = glms_mat3_det(glms_mat4_pick3(call->placement)) < 0;
@@ -157,7 +156,9 @@ render_counts painter_draw(painter *self, const render_pass *pass) {
     glClearColor(pass->background.r, pass->background.g, pass->background.b, 1);
     glClear(pass->sky ? GL_DEPTH_BUFFER_BIT : GL_DEPTH_BUFFER_BIT | GL_COLOR_BUFFER_BIT);
     glEnable(GL_FRAMEBUFFER_SRGB);
+    if (self->target->fine) glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     draw_surfaces(self, pass, false);
+    glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     glDepthMask(GL_FALSE);
     if (pass->sky) draw_sky(self, &pass->view);
     glEnable(GL_BLEND);

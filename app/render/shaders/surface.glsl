@@ -159,9 +159,14 @@ void main() {
 #ifdef LIT
     surface.rgb = shade(surface.rgb);
 #endif
-#ifdef CUTOUT
+    float alpha = opacity.x + opacity.y * surface.a;
+#if defined(CUTOUT) && defined(FINE)
+    // A ramp one pixel wide, which alpha-to-coverage turns into a smooth edge.
+    alpha *= min((surface.a - cutoff) / max(fwidth(surface.a), 1e-4) + 1.0, 1.0);
+    if (alpha <= 0.0) discard;
+#elif defined(CUTOUT)
     if (surface.a < cutoff) discard;
 #endif
-    pixel = vec4(through_air(surface.rgb + emissive, position), opacity.x + opacity.y * surface.a);
+    pixel = vec4(through_air(surface.rgb + emissive, position), alpha);
 }
 #endif
