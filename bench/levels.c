@@ -70,7 +70,7 @@ static bool find_head(const model_geometry *g, const jib_mesh *mesh, dice *d, ji
     return !jib_mesh_sweep(mesh, &body, &hit);
 }
 
-jib_sweep *level_arms(const bench_level *level, size_t count) {
+jib_sweep *level_arms(const bench_level *level, size_t count, size_t frames) {
     jib_mesh_def def = level_mesh_def(level);
     jib_mesh *mesh = jib_mesh_create(&def, NULL);
     jib_sweep *arms = allocate(count, sizeof *arms);
@@ -80,8 +80,11 @@ jib_sweep *level_arms(const bench_level *level, size_t count) {
         if (!find_head(&level->geometry, mesh, &d, &head)) continue;
         float yaw = dice_between(&d, -JIB_PI, JIB_PI),
               rise = dice_between(&d, -30, 50) * JIB_DEGREE;
-        jib_vec3 direction = {cosf(rise) * sinf(yaw), sinf(rise), cosf(rise) * cosf(yaw)};
-        arms[i++] = (jib_sweep){head, direction, 4, 0.2f, JIB_LAYER_SOLID, 0};
+        for (size_t frame = 0; frame < frames && i < count; frame++) {
+            jib_vec3 direction = {cosf(rise) * sinf(yaw), sinf(rise), cosf(rise) * cosf(yaw)};
+            arms[i++] = (jib_sweep){head, direction, 4, 0.2f, JIB_LAYER_SOLID, 0};
+            yaw += 2 * JIB_DEGREE;
+        }
     }
     jib_mesh_destroy(mesh);
     return arms;

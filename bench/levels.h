@@ -20,5 +20,6 @@ size_t bench_levels(bench *b, const bench_level **levels);
 
 jib_mesh_def level_mesh_def(const bench_level *level);
 
-/* Seeded arms of 4 m, from heads that stand in the clear on the level's floors. Free them. */
-jib_sweep *level_arms(const bench_level *level, size_t count);
+/* Seeded arms of 4 m, from heads that stand in the clear on the level's floors. Each head has
+ * `frames` of them in a row, turning by two degrees a frame. Free them. */
+jib_sweep *level_arms(const bench_level *level, size_t count, size_t frames);

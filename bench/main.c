@@ -13,7 +13,7 @@ typedef struct group {
 } group;
 
 static const group groups[] = {
-    {bench_sweeps, {"sweep", "sweep-sse2", "sweep-bullet", "sweep-short"}},
+    {bench_sweeps, {"sweep", "sweep-sse2", "sweep-short", "sweep-orbit", "sweep-bullet"}},
     {bench_builds, {"build", "build-hasty", "build-bullet"}},
 };
 

@@ -15,14 +15,15 @@ typedef struct sweep_case {
     const collider *peer;
     jib_isa isa;
     float distance;
-    size_t count;
+    size_t count, frames;
 } sweep_case;
 
 static const sweep_case cases[] = {
-    {"sweep", BEST_SWEEPER, JIB_ISA_BEST, 4, SWEEPS},
-    {"sweep-sse2", BEST_SWEEPER, JIB_ISA_SSE2, 4, SWEEPS},
-    {"sweep-short", BEST_SWEEPER, JIB_ISA_BEST, 0.05f, SWEEPS},
-    {"sweep-bullet", &collider_bullet, JIB_ISA_BEST, 4, SWEEPS / 2},
+    {"sweep", BEST_SWEEPER, JIB_ISA_BEST, 4, SWEEPS, 1},
+    {"sweep-sse2", BEST_SWEEPER, JIB_ISA_SSE2, 4, SWEEPS, 1},
+    {"sweep-short", BEST_SWEEPER, JIB_ISA_BEST, 0.05f, SWEEPS, 1},
+    {"sweep-orbit", BEST_SWEEPER, JIB_ISA_BEST, 4, SWEEPS, 32},
+    {"sweep-bullet", &collider_bullet, JIB_ISA_BEST, 4, SWEEPS / 2, 1},
 };
 
 typedef struct job {
@@ -49,7 +50,7 @@ static void check_answers(bench *b, const char *level, const job *ours, const jo
 }
 
 static bench_row race_on(bench *b, const sweep_case *c, const bench_level *level) {
-    jib_sweep *sweeps = level_arms(level, c->count);
+    jib_sweep *sweeps = level_arms(level, c->count, c->frames);
     for (size_t i = 0; i < c->count; i++) sweeps[i].distance = c->distance;
     jib_mesh_def def = level_mesh_def(level);
     def.isa = c->isa;
