@@ -44,3 +44,4 @@ void bench_fail(bench *b, const char *format, ...) __attribute__((format(printf,
 /* The groups, one for each file in cases/. main.c lists them with the names of their cases. */
 void bench_sweeps(bench *b);
 void bench_builds(bench *b);
+void bench_sizes(bench *b);

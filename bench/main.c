@@ -15,6 +15,7 @@ typedef struct group {
 static const group groups[] = {
     {bench_sweeps, {"sweep", "sweep-sse2", "sweep-short", "sweep-orbit", "sweep-bullet"}},
     {bench_builds, {"build", "build-hasty", "build-bullet"}},
+    {bench_sizes, {"size"}},
 };
 
 bool bench_wants(const bench *b, const char *name) {

@@ -7,6 +7,12 @@
 
 /* Long enough that the clock, and refilling the caches after another's turn, count for little. */
 #define TURN_SECONDS 0.01
+#define SLOW_SECONDS 0.3
+
+enum {
+    FEW_ROUNDS = 3,
+    MANY_ROUNDS = 11
+};
 
 static double cpu_seconds(void) {
     struct timespec now;
@@ -31,9 +37,10 @@ static int by_time(const void *a, const void *b) {
 }
 
 void bench_race(const bench *b, runner *runners, size_t count) {
-    size_t rounds = b->quick ? 3 : 11;
+    size_t rounds = b->quick ? FEW_ROUNDS : MANY_ROUNDS;
     double *times = allocate(count * rounds, sizeof *times);
-    for (size_t i = 0; i < count; i++) runners[i].run(runners[i].context);
+    for (size_t i = 0; i < count; i++) /* Slow jobs are steady, and need few rounds. */
+        if (take_turn(&runners[i]) > SLOW_SECONDS) rounds = FEW_ROUNDS;
     for (size_t round = 0; round < rounds; round++)
         for (size_t i = 0; i < count; i++) times[i * rounds + round] = take_turn(&runners[i]);
     for (size_t i = 0; i < count; i++) {

@@ -1,12 +1,6 @@
 /* Building a level's mesh from indexed triangles, and freeing it. */
-#include "collider.h"
-#include "levels.h"
+#include "cases/mesh.h"
 #include "support/memory.h"
-
-typedef struct build_case {
-    const char *name;
-    const collider *peer;
-} build_case;
 
 static const build_case cases[] = {
     {"build", BEST_SWEEPER},
@@ -28,7 +22,7 @@ static void run_job(void *context) {
     j->collider->destroy(mesh);
 }
 
-static bench_row race_on(bench *b, const build_case *c, const bench_level *level) {
+bench_row race_builds(bench *b, const build_case *c, const bench_level *level) {
     job ours = {&collider_jib, level_mesh_def(level), 0}, theirs = {c->peer, ours.def, 0};
     runner runners[] = {{run_job, &ours, 0}, {run_job, &theirs, 0}};
     bench_race(b, runners, COUNT_OF(runners));
@@ -50,7 +44,7 @@ void bench_builds(bench *b) {
     for (const build_case *c = cases; c < cases + COUNT_OF(cases); c++) {
         if (!bench_wants(b, c->name)) continue;
         bench_row rows[MAX_LEVELS];
-        for (size_t i = 0; i < count; i++) rows[i] = race_on(b, c, &levels[i]);
+        for (size_t i = 0; i < count; i++) rows[i] = race_builds(b, c, &levels[i]);
         bench_report_inputs(b, rows, count);
     }
 }

@@ -1,29 +1,16 @@
 /* Sphere sweeps as a camera makes them, on every level. */
-#include "collider.h"
-#include "levels.h"
+#include "cases/mesh.h"
 #include "support/memory.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-enum {
-    SWEEPS = 16384 /* Too many for a branch predictor to learn. */
-};
-
-typedef struct sweep_case {
-    const char *name;
-    const collider *peer;
-    jib_isa isa;
-    float distance;
-    size_t count, frames;
-} sweep_case;
-
 static const sweep_case cases[] = {
-    {"sweep", BEST_SWEEPER, JIB_ISA_BEST, 4, SWEEPS, 1},
-    {"sweep-sse2", BEST_SWEEPER, JIB_ISA_SSE2, 4, SWEEPS, 1},
-    {"sweep-short", BEST_SWEEPER, JIB_ISA_BEST, 0.05f, SWEEPS, 1},
-    {"sweep-orbit", BEST_SWEEPER, JIB_ISA_BEST, 4, SWEEPS, 32},
-    {"sweep-bullet", &collider_bullet, JIB_ISA_BEST, 4, SWEEPS / 2, 1},
+    {"sweep", BEST_SWEEPER, JIB_ISA_BEST, 4, MAX_SWEEPS, 1},
+    {"sweep-sse2", BEST_SWEEPER, JIB_ISA_SSE2, 4, MAX_SWEEPS, 1},
+    {"sweep-short", BEST_SWEEPER, JIB_ISA_BEST, 0.05f, MAX_SWEEPS, 1},
+    {"sweep-orbit", BEST_SWEEPER, JIB_ISA_BEST, 4, MAX_SWEEPS, 32},
+    {"sweep-bullet", &collider_bullet, JIB_ISA_BEST, 4, MAX_SWEEPS / 2, 1},
 };
 
 typedef struct job {
@@ -31,7 +18,7 @@ typedef struct job {
     void *mesh;
     const jib_sweep *sweeps;
     size_t count;
-    float distances[SWEEPS];
+    float distances[MAX_SWEEPS];
 } job;
 
 static void run_job(void *context) {
@@ -49,7 +36,7 @@ static void check_answers(bench *b, const char *level, const job *ours, const jo
                    ours->count, theirs->collider->name);
 }
 
-static bench_row race_on(bench *b, const sweep_case *c, const bench_level *level) {
+bench_row race_sweeps(bench *b, const sweep_case *c, const bench_level *level) {
     jib_sweep *sweeps = level_arms(level, c->count, c->frames);
     for (size_t i = 0; i < c->count; i++) sweeps[i].distance = c->distance;
     jib_mesh_def def = level_mesh_def(level);
@@ -76,7 +63,7 @@ void bench_sweeps(bench *b) {
     for (const sweep_case *c = cases; c < cases + COUNT_OF(cases); c++) {
         if (!bench_wants(b, c->name) || !jib_isa_available(c->isa)) continue;
         bench_row rows[MAX_LEVELS];
-        for (size_t i = 0; i < count; i++) rows[i] = race_on(b, c, &levels[i]);
+        for (size_t i = 0; i < count; i++) rows[i] = race_sweeps(b, c, &levels[i]);
         bench_report_inputs(b, rows, count);
     }
 }

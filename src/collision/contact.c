@@ -126,7 +126,7 @@ static bool stops(const contact_search *s, const triangle *t, contact c) {
 
 static void record(contact_search *s, contact c) {
     s->found = true;
-    s->reach = c.at;
+    s->reach = c.at > 0 ? c.at : 0; /* Rounding below 0 would hide an overlap still to come. */
     s->away = c.away;
 }
 

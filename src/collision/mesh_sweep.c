@@ -1,8 +1,6 @@
 /* Turns a game's sweep into a search of the mesh, and its answer into a hit. */
 #include "collision/mesh_data.h"
 
-#include "maths/vector.h"
-
 #include <float.h>
 
 /* Past this, from the mesh's origin, the walk's floats could overflow. */
@@ -42,9 +40,8 @@ bool jib_mesh_sweep(const jib_mesh *mesh, const jib_sweep *sweep, jib_hit *hit) 
     mesh->walk(&mesh->tree, &search);
     if (!search.found) return false;
     double3 normal = d3_scale(search.away, 1 / sqrt(d3_dot(search.away, search.away)));
-    *hit = (jib_hit){.distance = maxf((float)search.reach, 0),
-                     .normal = d3_round(normal),
-                     .depth = (float)search.depth};
+    *hit = (jib_hit){
+        .distance = (float)search.reach, .normal = d3_round(normal), .depth = (float)search.depth};
     return true;
 }
 

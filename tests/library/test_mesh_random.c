@@ -4,7 +4,7 @@
 #include "support/dice.h"
 
 enum {
-    TRIANGLES = 120,
+    MAX_TRIANGLES = 2000,
     SWEEPS = 500
 };
 
@@ -12,6 +12,7 @@ typedef struct scene {
     float unit;   /* Units in a metre. */
     float offset; /* Metres from the origin to the soup's middle. */
     float size;   /* Metres across the largest triangles. */
+    size_t count;
     bool slivers;
 } scene;
 
@@ -89,9 +90,9 @@ static void check_scene(scene s, uint64_t seed) {
     static const float radii[] = {0, 0.02f, 0.16f, 0.16f, 0.25f, 1};
     static const float distances[] = {0, 0.03f, 4, 4, 4, 15};
     dice d = {seed};
-    jib_vec3 corners[3 * TRIANGLES];
-    for (size_t i = 0; i < TRIANGLES; i++) make_triangle(&d, s, corners + 3 * i);
-    soup level = {corners, TRIANGLES};
+    jib_vec3 corners[3 * MAX_TRIANGLES];
+    for (size_t i = 0; i < s.count; i++) make_triangle(&d, s, corners + 3 * i);
+    soup level = {corners, s.count};
     every_isa all = every_isa_create(level, (jib_pos){0});
     tally sum = {0};
     for (int i = 0; i < SWEEPS; i++) {
@@ -114,28 +115,33 @@ static void check_scene(scene s, uint64_t seed) {
 }
 
 TEST(sweeps_agree_with_brute_force) {
-    check_scene((scene){.unit = 1, .size = 10}, 1);
+    check_scene((scene){.count = 120, .unit = 1, .size = 10}, 1);
+}
+
+TEST(sweeps_agree_in_a_deep_tree) {
+    check_scene((scene){.count = MAX_TRIANGLES, .unit = 1, .size = 1}, 6);
 }
 
 TEST(sweeps_agree_in_centimetres) {
-    check_scene((scene){.unit = 100, .offset = 300, .size = 10}, 2);
+    check_scene((scene){.count = 120, .unit = 100, .offset = 300, .size = 10}, 2);
 }
 
 TEST(sweeps_agree_on_triangles_two_kilometres_wide) {
-    check_scene((scene){.unit = 1, .offset = 500, .size = 2000}, 3);
+    check_scene((scene){.count = 120, .unit = 1, .offset = 500, .size = 2000}, 3);
 }
 
 TEST(sweeps_agree_far_from_the_mesh_origin) {
-    check_scene((scene){.unit = 1, .offset = 100000, .size = 30}, 4);
+    check_scene((scene){.count = 120, .unit = 1, .offset = 100000, .size = 30}, 4);
 }
 
 TEST(sweeps_agree_on_slivers_segments_and_points) {
-    check_scene((scene){.unit = 1, .size = 200, .slivers = true}, 5);
+    check_scene((scene){.count = 120, .unit = 1, .size = 200, .slivers = true}, 5);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sweeps_agree_with_brute_force),
+        cmocka_unit_test(sweeps_agree_in_a_deep_tree),
         cmocka_unit_test(sweeps_agree_in_centimetres),
         cmocka_unit_test(sweeps_agree_on_triangles_two_kilometres_wide),
         cmocka_unit_test(sweeps_agree_far_from_the_mesh_origin),
