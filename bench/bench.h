@@ -6,7 +6,7 @@
 
 typedef struct bench {
     bool quick;
-    char **wanted; /* The cases named on the command line; none means all. */
+    const char *const *wanted; /* The cases named on the command line; none means all. */
     size_t wanted_count;
     json_t *rows; /* NULL prints a table instead. */
     bool failed;

@@ -30,7 +30,7 @@ static bool wants_group(const bench *b, const group *g) {
     return false;
 }
 
-static bool is_case(char *name) {
+static bool is_case(const char *name) {
     bench only = {.wanted = &name, .wanted_count = 1};
     for (size_t i = 0; i < COUNT_OF(groups); i++)
         if (wants_group(&only, &groups[i])) return true;
@@ -61,7 +61,7 @@ int main(int argc, char **argv) {
         b.quick |= option == 'q';
         json |= option == 'j';
     }
-    b.wanted = argv + optind;
+    b.wanted = (const char *const *)argv + optind;
     b.wanted_count = (size_t)(argc - optind);
     for (size_t i = 0; i < b.wanted_count; i++) {
         if (is_case(b.wanted[i])) continue;

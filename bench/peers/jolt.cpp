@@ -35,17 +35,19 @@ template <Quality quality, unsigned leaf_size> void *create(const jib_mesh_def *
     settings.mMaxTrianglesPerLeaf = leaf_size;
     settings.mActiveEdgeCosThresholdAngle = -1;
     Shape::ShapeResult result = settings.Create();
-    if (!result.IsValid()) return nullptr;
-    result.Get()->AddRef();
-    return result.Get().GetPtr();
+    return result.IsValid() ? new Shape::ShapeResult(std::move(result)) : nullptr;
+}
+
+const Shape *shape_of(const void *mesh) {
+    return static_cast<const Shape::ShapeResult *>(mesh)->Get();
 }
 
 void destroy(void *mesh) {
-    static_cast<Shape *>(mesh)->Release();
+    delete static_cast<Shape::ShapeResult *>(mesh);
 }
 
 size_t bytes(const void *mesh) {
-    return static_cast<const Shape *>(mesh)->GetStats().mSizeBytes;
+    return shape_of(mesh)->GetStats().mSizeBytes;
 }
 
 void sweep(const void *mesh, const jib_sweep *sweeps, size_t count, float *distances) {
@@ -62,8 +64,8 @@ void sweep(const void *mesh, const jib_sweep *sweeps, size_t count, float *dista
                        AABox(from, s.radius));
         ClosestHitCollisionCollector<CastShapeCollector> first;
         CollisionDispatch::sCastShapeVsShapeLocalSpace(
-            cast, settings, static_cast<const Shape *>(mesh), Vec3::sOne(), filter,
-            Mat44::sIdentity(), SubShapeIDCreator(), SubShapeIDCreator(), first);
+            cast, settings, shape_of(mesh), Vec3::sOne(), filter, Mat44::sIdentity(),
+            SubShapeIDCreator(), SubShapeIDCreator(), first);
         distances[i] = s.distance * (first.HadHit() ? first.mHit.mFraction : 1);
     }
 }
