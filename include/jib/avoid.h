@@ -1,4 +1,5 @@
-/* The stage that keeps the subject in sight. It works in stage space (shot.h). */
+/* The stage that keeps the subject in sight without jumps. It works in stage space (shot.h), and
+ * docs/collision.md describes its method. */
 #ifndef JIB_AVOID_H
 #define JIB_AVOID_H
 
@@ -9,11 +10,27 @@ JIB_BEGIN_C
 
 /* Plain data. Start it as all zeros. */
 typedef struct jib_avoid {
-    float share; /* Of the wanted arm that is in use. */
+    jib_pos eye;
+    float clearance; /* Of the empty ball round the eye. */
+
+    /* The eye is `share` of the way along `arm`, and `stray` off it where a wall pushed it aside.
+     * Both vectors are in the camera's own frame, where only what a player notices changes. */
+    jib_vec3 arm, stray;
+    float share;
+    float speed;    /* Along the arm, in metres a second. */
+    float waiting;  /* Seconds until the arm may grow again. */
+    float shoulder; /* The share of the shoulder offset that there is room for. */
+
+    jib_vec3 velocity, spin; /* The shot's, steadied. */
+    float hidden;            /* Seconds for which the subject has been out of sight. */
+    jib_pos seen_from;       /* The last free line of sight: the anchor, */
+    jib_vec3 seen_along;     /* and the offset from it to the eye. */
     bool started;
 } jib_avoid;
 
-/* Draws the eye of a shot on an arm in toward its anchor. Other shots are left as they are. */
+/* Draws the eye of a shot on an arm in toward its anchor, early and smoothly, and never changes its
+ * orientation. Where the subject has been hidden for 0.1 s, the shot becomes a cut. Other shots are
+ * left as they are. */
 JIB_API void jib_avoid_update(jib_avoid *avoid, const jib_collision_def *def, jib_sensor *sensor,
                               float dt, jib_shot *shot);
 

@@ -32,7 +32,14 @@ typedef struct jib_look_def {
 typedef struct jib_follow_def {
     float height; /* Of the pivot above the subject's feet. */
     float lag;
+    float step_smoothing; /* Up and down, the lag is this many times longer; but a ramp has none. */
+    float jump_height;    /* A jump up to this high leaves the view where it is. */
 } jib_follow_def;
+
+/* A change that grows smoothly from nothing, with the view level, to these at the pitch limits. */
+typedef struct jib_pitch_curve {
+    float down, up;
+} jib_pitch_curve;
 
 typedef struct jib_orbit_def {
     float distance;                   /* Of the eye behind the pivot, until the player zooms. */
@@ -41,12 +48,17 @@ typedef struct jib_orbit_def {
     float zoom_step;                  /* A wheel notch divides the distance by this. */
     float zoom_speed;                 /* Notches a second at a zoom_rate of 1. */
     float zoom_lag;
+    jib_pitch_curve distance_curve; /* Shares of the distance to add: -0.5 halves it. */
+    jib_pitch_curve height_curve;   /* Metres to add. */
+    jib_pitch_curve fov_curve;      /* Radians to add. */
 } jib_orbit_def;
 
 typedef struct jib_collision_def {
     bool enabled;
     float margin;          /* Extra room between the probe and walls. */
     float probe_limit;     /* A lens that needs a larger probe gives up near plane instead. */
+    float return_lag;      /* How the arm grows back once there is room. */
+    float fade_distance;   /* The subject starts to fade when the eye is this near its head. */
     uint32_t eye_layers;   /* What the eye may not enter. */
     uint32_t sight_layers; /* What may not stand between the eye and the subject. */
 } jib_collision_def;

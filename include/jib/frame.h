@@ -20,7 +20,8 @@ typedef struct jib_subject {
     jib_vec3 velocity;    /* Units a second. Where it is zero, it is found from the positions. */
     jib_vec3 up;          /* Against gravity, where that is not the axes' up. Any length. */
     float height;         /* Of its head above its feet, in place of the setting: for crouching. */
-    jib_footing footing;
+    jib_footing footing;  /* Where it is unknown, a ray finds out. */
+    float altitude;       /* In the air, how far above the ground it is. */
     jib_vec3 platform_velocity; /* Of what it stands on. The camera does not lag behind this. */
     uint64_t id;                /* Its collider, which sweeps are told to ignore. */
     bool absent;                /* There is nobody to follow: the camera stays where it is. */

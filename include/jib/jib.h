@@ -6,5 +6,6 @@
 #include <jib/camera.h>
 #include <jib/mesh.h>
 #include <jib/settings.h>
+#include <jib/sight.h>
 
 #endif

@@ -20,7 +20,11 @@ typedef struct jib_look {
 typedef struct jib_follow {
     jib_pos feet;
     jib_vec3 velocity;
-    jib_spring3 trail;
+    jib_spring3 trail; /* Along the ground. */
+    jib_spring rise;   /* Up and down. */
+    float jumped;      /* How much of the subject's height is a jump that the view sits out. */
+    float air_time;
+    jib_spring landing; /* Catching up after a jump that ended higher than it began. */
     jib_eased height;
 } jib_follow;
 

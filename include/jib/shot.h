@@ -23,6 +23,13 @@ typedef struct jib_space {
 /* `axes` must pass jib_axes_check. */
 JIB_API jib_space jib_space_of(const jib_axes *axes);
 
+/* A straight line found free during this frame, and the empty ball at its end. Zeros say nothing.
+ */
+typedef struct jib_passage {
+    jib_pos from, to;
+    float clearance;
+} jib_passage;
+
 typedef struct jib_shot {
     jib_pos eye;
     jib_quat orientation; /* Turns -Z into the gaze and +Y into the top of the picture. */
@@ -31,12 +38,11 @@ typedef struct jib_shot {
     jib_pos pivot;     /* Where the arm starts. With no arm, it is what the camera looks at. */
     jib_pos anchor;    /* A point in free space to keep in sight: the subject's head. */
     jib_vec3 up;       /* Unit; what counts as level. */
+    jib_vec3 shoulder; /* The sideways part of the arm, which can give way before its length. */
     jib_vec3 velocity; /* Of the anchor, in metres a second. */
     jib_vec3 spin;     /* Of the arm: an axis times radians a second. */
 
-    /* A ball that an earlier stage found empty this frame, which spares the guard a sweep. */
-    jib_pos clear_centre;
-    float clear_radius;
+    jib_passage passage; /* What avoidance found, so that the guard need not ask again. */
 
     bool on_arm; /* The eye may be drawn in toward the anchor. Otherwise it slides along walls. */
     bool cut;    /* The eye need not travel here from where it last was. */
@@ -62,8 +68,8 @@ typedef struct jib_sensor {
     jib_world world;
     const jib_space *space; /* Borrowed. */
     uint64_t ignore;        /* The subject's id. */
-    int sweeps_left;        /* Avoidance always leaves enough for the guard. */
-    uint32_t status;        /* Collects jib_status bits. */
+    int sweeps_left; /* Given fewer than 7, avoidance may overspend; the guard, fewer than 4. */
+    uint32_t status; /* Collects jib_status bits. */
 } jib_sensor;
 
 /* A sensor for one camera's stages during `frame`, with JIB_MAX_SWEEPS to spend. */

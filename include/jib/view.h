@@ -32,6 +32,10 @@ typedef struct jib_view {
     jib_pos pivot; /* What the camera turns about. */
     float probe;   /* Radius of the sphere round the eye that is kept out of walls. */
 
+    jib_pos subject;     /* Its head. */
+    uint64_t subject_id; /* As the frame gave it. */
+    float subject_fade;  /* From 0, to draw it solid, to 1, when the eye is too close to draw it. */
+
     uint32_t status; /* jib_status bits. */
     bool cut;        /* The eye did not travel here: drop motion blur and temporal history. */
 } jib_view;

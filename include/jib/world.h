@@ -32,6 +32,7 @@ typedef struct jib_hit {
     jib_vec3 normal; /* Unit length, from the surface toward the centre: also the way out. */
     float depth;     /* Where it started inside, how far along `normal` frees it; otherwise 0. */
     uint64_t id;     /* The game's name for the object. */
+    uint32_t layers; /* The object's layers. Leaving them 0 only costs a sweep. */
 } jib_hit;
 
 /* Returns whether the sphere is stopped, and if so fills in `hit`. Both sides of a surface count.

@@ -1,27 +1,222 @@
-/* A spring arm: in at once, and eased back out. */
+/* Two rules, kept apart. The eye is never in a wall: it travels by collide and slide. The subject
+ * is in sight: that may wait a moment, which buys the time to come in without a jump. */
 #include <jib/avoid.h>
 #include <jib/spring.h>
 
-#include "camera/sensor.h"
-#include "maths/vector.h"
+#include "camera/room.h"
+#include "camera/slide.h"
+#include "maths/rotation.h"
 
-#define OUT_HALF_LIFE 0.18f
+/* Speeds are in metres a second, in the camera's own frame. */
+#define TOP_SPEED 14.8f    /* Any faster reads as a jump. */
+#define FORCED_SPEED 50.0f /* When a wall forces a jump anyway, it is got over with. */
+#define HASTE 2.4f         /* Over the speed that is just enough, so as to arrive slowing down. */
+
+/* Time constants, in seconds. */
+#define SPEED_LAG 0.015f   /* Rounds off the starts and stops of the arm. */
+#define STRAY_LAG 0.04f    /* Brings the eye back to the arm. */
+#define MOTION_LAG 0.008f  /* Steadies a mouse, whose reports come unevenly. */
+#define NARROWING_LAG 0.1f /* Of the shoulder offset. */
+#define WIDENING_LAG 0.4f
+
+#define PATIENCE 0.100005f /* Seconds for which the subject may be hidden. */
+#define LOST_DISTANCE 0.6f /* Metres from the arm within which a snagged eye is never given up. */
+#define SHOULDER_GAP 0.1f  /* Metres that the shoulder offset keeps from a wall. */
+
+/* Sweeps kept back for moving the eye, where it is expected to be in the clear and where not. */
+enum {
+    EASY_TRAVEL = 3,
+    HARD_TRAVEL = 4
+};
+
+/* One update's working. Offsets are from the anchor. */
+typedef struct step {
+    jib_sensor *sensor;
+    jib_probe probe;
+    uint32_t sight_layers;
+    float dt;
+    jib_arm arm;
+    jib_room room;
+    jib_forecast ahead;
+    jib_vec3 carried; /* Where the eye would be if it only went along with the player. */
+    float stride;     /* How far from there it may go. */
+} step;
+
+/* The share of a gap that closes in `dt`: a rational stand-in for 1 - exp(-x), within 1.1%. */
+static float closing(float dt, float time_constant) {
+    float x = minf(dt / maxf(time_constant, 1e-6f), 1e6f);
+    return 1 - 1 / (1 + x * (1 + x * (0.48f + 0.235f * x)));
+}
+
+static jib_vec3 on_arm(const step *s, float length) {
+    return v3_scale(s->arm.direction, length);
+}
+
+/* Narrows the shoulder offset where the eye has a wall on that side, so that a corridor costs no
+ * distance. Returns the wanted arm. */
+static jib_vec3 narrowed_arm(jib_avoid *avoid, const step *s, const jib_shot *shot) {
+    jib_vec3 arm = pos_sub(shot->eye, shot->anchor);
+    if (v3_is_zero(shot->shoulder)) return arm;
+    float whole = v3_length(shot->shoulder) * maxf(avoid->share, 0.1f), goal = 1;
+    float missing = whole * (1 - avoid->shoulder);
+    jib_vec3 out = v3_scale(v3_unit_or(shot->shoulder, arm), missing + SHOULDER_GAP);
+    jib_hit hit;
+    if (avoid->started && jib_sensor_sweep(s->sensor, s->probe, avoid->eye, out, &hit))
+        goal = clampf(avoid->shoulder + (hit.distance - SHOULDER_GAP) / maxf(whole, 1e-3f), 0, 1);
+    avoid->shoulder = lerpf(avoid->shoulder, goal,
+                            closing(s->dt, goal < avoid->shoulder ? NARROWING_LAG : WIDENING_LAG));
+    return v3_add_scaled(arm, shot->shoulder, avoid->shoulder - 1);
+}
+
+static float eased_length(jib_avoid *avoid, const step *s, float return_lag) {
+    float length = s->arm.in_use, gap = s->ahead.length - length;
+    /* Having come in for something, it waits for that to arrive, or it would dip for it twice. */
+    bool warned = gap < 1e-3f && s->ahead.length < s->room.length;
+    avoid->waiting = warned ? JIB_FORESIGHT : maxf(avoid->waiting - s->dt, 0);
+    if (fabsf(gap) < 1e-3f) return s->ahead.length;
+    if (avoid->waiting > 0) gap = minf(gap, 0);
+    float move = gap < 0 ? maxf(gap, -s->ahead.speed * HASTE * s->dt)
+                         : gap * closing(s->dt, return_lag / 0.693f);
+    move = lerpf(avoid->speed * s->dt, move, closing(s->dt, SPEED_LAG));
+    return clampf(length + move, 0, s->room.length);
+}
+
+/* The direction from the anchor through the gap that the last free line of sight went through,
+ * level with what blocks the arm now, and a little more to be sure. */
+static jib_vec3 back_into_sight(const jib_avoid *avoid, const step *s) {
+    jib_vec3 to_gap = v3_limit(avoid->seen_along, s->room.length + s->probe.radius);
+    jib_vec3 line =
+        v3_unit_or(v3_add(pos_sub(avoid->seen_from, s->arm.anchor), to_gap), s->arm.direction);
+    return v3_unit_or(v3_lerp(s->arm.direction, line, 1.3f), line);
+}
+
+/* Where to go instead of `wanted`, when `hit` is in the way: along the wall, but no faster in all
+ * than the stride, of which the wall has taken its part. */
+static jib_vec3 along_wall(const jib_avoid *avoid, const step *s, jib_vec3 wanted,
+                           const jib_hit *hit) {
+    jib_vec3 start = pos_sub(avoid->eye, s->arm.anchor);
+    jib_vec3 contact = v3_add(start, v3_limit(v3_sub(wanted, start), hit->distance));
+    float pushed = v3_dot(v3_sub(contact, s->carried), hit->normal) + 1e-3f;
+    bool forced = pushed >= s->stride;
+    jib_vec3 along =
+        v3_flatten(v3_sub(forced ? on_arm(s, s->ahead.length) : wanted, s->carried), hit->normal);
+    float rest =
+        forced ? FORCED_SPEED * s->dt : sqrtf(maxf(s->stride * s->stride - pushed * pushed, 0));
+    return v3_add_scaled(v3_add(s->carried, v3_limit(along, rest)), hit->normal, pushed);
+}
+
+static jib_slide travel(const jib_avoid *avoid, const step *s, jib_vec3 wanted, bool safe) {
+    jib_pos to = pos_add(s->arm.anchor, wanted);
+    jib_vec3 move = pos_sub(to, avoid->eye);
+    /* Two empty balls that overlap have a free line between their centres. */
+    if (safe && v3_length(move) < (avoid->clearance + s->room.clearance) * 0.95f)
+        return (jib_slide){to, s->room.clearance, true};
+    jib_hit hit;
+    if (!jib_sensor_sweep(s->sensor, s->probe, avoid->eye, move, &hit))
+        return (jib_slide){to, s->probe.radius, true};
+    if (hit.depth == 0) to = pos_add(s->arm.anchor, along_wall(avoid, s, wanted, &hit));
+    int sweeps = s->sensor->sweeps_left - 1;
+    jib_slide slide = jib_slide_to(s->sensor, s->probe, avoid->eye, to, sweeps > 1 ? sweeps : 1);
+    slide.arrived = false;
+    return slide;
+}
+
+/* Moves the eye one step. False where it has lost the subject, and must cut. */
+static bool follow(jib_avoid *avoid, const step *s, jib_vec3 stray, float length) {
+    stray = v3_scale(stray, 1 - closing(s->dt, STRAY_LAG));
+    jib_vec3 wanted = v3_add(on_arm(s, length), stray);
+    bool seeking = avoid->hidden > 0 && !s->room.passing;
+    if (seeking)
+        wanted = v3_scale(back_into_sight(avoid, s), maxf(length, s->arm.in_use - s->stride));
+    jib_vec3 change = v3_sub(wanted, s->carried);
+    bool hurried = v3_length(change) > s->stride;
+    if (hurried) wanted = v3_add(s->carried, v3_limit(change, s->stride));
+
+    bool safe = !hurried && !seeking && v3_is_zero(stray) && length <= s->room.free;
+    jib_slide slide = travel(avoid, s, wanted, safe);
+    avoid->eye = slide.at;
+    avoid->clearance = slide.clearance;
+    if (safe && slide.arrived) {
+        avoid->hidden = 0;
+        return true;
+    }
+
+    jib_hit hit;
+    jib_vec3 offset = pos_sub(slide.at, s->arm.anchor);
+    /* A thread rather than a ray, so that rounding never counts a graze as sight. */
+    bool hidden = jib_sensor_sweep(s->sensor, (jib_probe){0.002f, s->sight_layers}, s->arm.anchor,
+                                   offset, &hit);
+    avoid->hidden = hidden ? avoid->hidden + (s->dt > 0 ? s->dt : INFINITY) : 0;
+    float along = v3_dot(offset, s->arm.direction),
+          aside = v3_length(v3_flatten(offset, s->arm.direction));
+    bool lost = aside > maxf(2 * along, LOST_DISTANCE) || along > s->arm.length + LOST_DISTANCE;
+    return avoid->hidden <= PATIENCE && !lost;
+}
+
+static void cut(jib_avoid *avoid, const step *s) {
+    avoid->eye = pos_add(s->arm.anchor, on_arm(s, minf(s->ahead.length, s->room.free)));
+    avoid->clearance = s->room.clearance;
+    avoid->hidden = 0;
+}
+
+static void remember(jib_avoid *avoid, const step *s, jib_quat to_camera, bool was_cut) {
+    jib_vec3 offset = pos_sub(avoid->eye, s->arm.anchor);
+    float length = v3_dot(offset, s->arm.direction);
+    jib_vec3 stray = v3_add_scaled(offset, s->arm.direction, -length);
+    avoid->arm = quat_rotate(to_camera, on_arm(s, s->arm.length));
+    avoid->stray = v3_dot(stray, stray) < 1e-6f ? v3(0, 0, 0) : quat_rotate(to_camera, stray);
+    avoid->speed = was_cut || s->dt < 1e-5f ? 0 : (length - s->arm.in_use) / s->dt;
+    avoid->share = length / s->arm.length;
+    avoid->started = true;
+    if (avoid->hidden > 0) return;
+    avoid->seen_from = s->arm.anchor;
+    avoid->seen_along = offset;
+}
+
+/* Finds what the arm is, and how much room it has and will have. */
+static void look_round(jib_avoid *avoid, step *s, const jib_shot *shot) {
+    float belief = closing(s->dt, MOTION_LAG);
+    avoid->velocity = v3_lerp(avoid->velocity, shot->velocity, belief);
+    avoid->spin = v3_lerp(avoid->spin, shot->spin, belief);
+    jib_vec3 arm = narrowed_arm(avoid, s, shot);
+    float length = maxf(v3_length(arm), 1e-6f);
+    s->arm = (jib_arm){shot->anchor,          v3_unit_or(arm, shot->up), length,
+                       avoid->share * length, avoid->velocity,           avoid->spin};
+
+    s->room = jib_room_now(s->sensor, s->probe, s->sight_layers, &s->arm, HARD_TRAVEL);
+    bool in_the_clear = s->room.free >= s->arm.in_use && v3_is_zero(avoid->stray);
+    s->ahead = jib_room_ahead(s->sensor, (jib_probe){s->probe.radius, s->sight_layers}, &s->arm,
+                              s->room.length, in_the_clear ? EASY_TRAVEL : HARD_TRAVEL);
+}
 
 void jib_avoid_update(jib_avoid *avoid, const jib_collision_def *def, jib_sensor *sensor, float dt,
                       jib_shot *shot) {
-    if (!shot->on_arm || !collides(def, sensor)) return;
-    jib_probe probe = jib_eye_probe(def, &shot->lens, jib_lens_probe(&shot->lens));
-    probe.layers |= def->sight_layers;
-    jib_vec3 arm = pos_sub(shot->eye, shot->anchor);
-    jib_hit hit;
-    bool blocked = jib_sensor_sweep(sensor, probe, shot->anchor, arm, &hit);
-    if (blocked && hit.depth > 0) {
-        probe.radius = maxf(probe.radius - hit.depth, 0) * 0.9f;
-        blocked = jib_sensor_sweep(sensor, probe, shot->anchor, arm, &hit);
+    bool active = shot->on_arm && collides(def, sensor);
+    if (!active || shot->cut || !avoid->started) *avoid = (jib_avoid){.share = 1, .shoulder = 1};
+    if (!active) return;
+
+    step s = {.sensor = sensor,
+              .probe = jib_eye_probe(def, &shot->lens, jib_lens_probe(&shot->lens)),
+              .sight_layers = def->sight_layers,
+              .dt = dt};
+    look_round(avoid, &s, shot);
+
+    jib_vec3 arm = on_arm(&s, s.arm.length),
+             arm_before = quat_rotate(shot->orientation, avoid->arm);
+    jib_vec3 stray = quat_rotate(shot->orientation, avoid->stray);
+    s.carried = v3_add_scaled(stray, arm_before, avoid->share);
+    /* The rig's own zoom or lag is never held back, however fast. */
+    float rig_stride = v3_length(v3_sub(arm, arm_before)) * avoid->share + s.arm.length * 1e-5f;
+    s.stride = maxf(TOP_SPEED * dt, rig_stride);
+
+    jib_pos from = avoid->eye;
+    bool followed =
+        avoid->started && follow(avoid, &s, stray, eased_length(avoid, &s, def->return_lag));
+    if (!followed) {
+        cut(avoid, &s);
+        shot->cut |= avoid->started;
     }
-    float room = blocked ? hit.distance / maxf(v3_length(arm), 1e-6f) : 1;
-    if (!avoid->started || shot->cut || room < avoid->share) avoid->share = room;
-    avoid->share = room + jib_damp(avoid->share - room, 0, OUT_HALF_LIFE, dt);
-    avoid->started = true;
-    shot->eye = pos_add(shot->anchor, v3_scale(arm, avoid->share));
+    remember(avoid, &s, quat_inverse(shot->orientation), !followed);
+    shot->eye = avoid->eye;
+    shot->passage = (jib_passage){followed ? from : avoid->eye, avoid->eye, avoid->clearance};
 }

@@ -1,6 +1,8 @@
 #include <jib/camera.h>
 #include <jib/settings.h>
 
+#include "camera/footing.h"
+#include "camera/sensor.h"
 #include "maths/vector.h"
 
 #include <string.h>
@@ -37,6 +39,13 @@ bool jib_camera_set_def(jib_camera *camera, const jib_camera_def *def, jib_error
     return true;
 }
 
+/* The sweeps to keep back. A guard that is in step with avoidance takes its word for the way. */
+static int guard_needs(const jib_camera *camera) {
+    return camera->shot.on_arm && pos_equal(camera->guard.eye, camera->avoid.eye)
+               ? 1
+               : JIB_GUARD_SWEEPS;
+}
+
 jib_shot jib_camera_shoot(jib_camera *camera, const jib_frame *frame, jib_sensor *sensor) {
     jib_frame staged;
     uint32_t status = jib_frame_stage(frame, &camera->space, &staged);
@@ -47,13 +56,23 @@ jib_shot jib_camera_shoot(jib_camera *camera, const jib_frame *frame, jib_sensor
     if (status & HOLDS_THE_VIEW || staged.subject.absent) {
         /* The guard still runs on a held shot: the window or a door may have moved. */
         shot->lens.aspect = staged.aspect;
-        shot->clear_radius = 0;
+        shot->passage.clearance = 0;
         shot->cut = false;
     } else {
+        int kept = guard_needs(camera);
+        sensor->sweeps_left -= kept;
+        jib_find_footing(&camera->rig, &camera->def, sensor, &staged.subject);
         *shot = jib_rig_update(&camera->rig, &camera->def, &staged);
         jib_avoid_update(&camera->avoid, &camera->def.collision, sensor, staged.dt, shot);
+        sensor->sweeps_left += kept;
     }
     return *shot;
+}
+
+/* The subject is gone by the time the eye is a third of `fade_distance` from its head. */
+static float subject_fade(const jib_shot *shot, float fade_distance) {
+    float nearer = fade_distance - v3_length(pos_sub(shot->eye, shot->anchor));
+    return nearer > 0 ? minf(nearer / fade_distance * 1.5f, 1) : 0;
 }
 
 jib_view jib_camera_finish(jib_camera *camera, const jib_shot *shot, jib_sensor *sensor) {
@@ -62,6 +81,8 @@ jib_view jib_camera_finish(jib_camera *camera, const jib_shot *shot, jib_sensor 
     camera->view = jib_shot_view(&guarded, &camera->space);
     float probe = maxf(camera->guard.probe - camera->def.collision.margin, 0);
     camera->view.probe = probe * camera->def.axes.units_per_metre;
+    camera->view.subject_id = sensor->ignore;
+    camera->view.subject_fade = subject_fade(&guarded, camera->def.collision.fade_distance);
     camera->view.status = sensor->status;
     return camera->view;
 }
@@ -92,10 +113,11 @@ void jib_camera_shift(jib_camera *camera, jib_pos offset) {
     jib_pos by = jib_convert_position(&camera->space.to_stage, offset);
     if (!pos_within(by, 2 * JIB_WORLD_LIMIT)) return;
     jib_rig_shift(&camera->rig, by);
-    jib_pos *staged[] = {&camera->guard.eye, &camera->shot.eye, &camera->shot.pivot,
-                         &camera->shot.anchor};
+    jib_pos *staged[] = {&camera->guard.eye, &camera->avoid.eye,  &camera->avoid.seen_from,
+                         &camera->shot.eye,  &camera->shot.pivot, &camera->shot.anchor};
     for (size_t i = 0; i < sizeof staged / sizeof staged[0]; i++)
         *staged[i] = pos_shift(*staged[i], by);
     camera->view.eye = pos_shift(camera->view.eye, offset);
     camera->view.pivot = pos_shift(camera->view.pivot, offset);
+    camera->view.subject = pos_shift(camera->view.subject, offset);
 }

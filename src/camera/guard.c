@@ -6,18 +6,16 @@
 #define STRANDED 1.0f     /* Metres from the shot's eye at which the guard gives up and cuts. */
 #define LEAST_ROOM 0.001f /* Metres. */
 
-/* How much is known to be empty round the shot's eye without asking. */
-static float known_clearance(const jib_shot *shot) {
-    return shot->clear_radius - v3_length(pos_sub(shot->eye, shot->clear_centre));
+/* Whether avoidance has already shown that the eye can go where the shot has it. */
+static bool vouched_for(const jib_guard *guard, const jib_shot *shot) {
+    const jib_passage *passage = &shot->passage;
+    return passage->clearance > 0 && pos_equal(passage->to, shot->eye) &&
+           (shot->cut || pos_equal(passage->from, guard->eye));
 }
 
 static jib_slide carry(const jib_guard *guard, jib_sensor *sensor, jib_probe probe, int sweeps,
                        jib_shot *shot) {
-    float known = known_clearance(shot);
-    bool linked =
-        shot->cut || v3_length(pos_sub(shot->eye, guard->eye)) < (known + guard->probe) * 0.95f;
-    if (linked && known >= probe.radius * (1 - JIB_SKIN))
-        return (jib_slide){shot->eye, known, true};
+    if (vouched_for(guard, shot)) return (jib_slide){shot->eye, shot->passage.clearance, true};
     if (shot->cut) return jib_slide_to(sensor, probe, shot->eye, shot->eye, sweeps);
 
     bool far_away = v3_length(pos_sub(shot->eye, guard->eye)) > STRANDED;
@@ -25,7 +23,7 @@ static jib_slide carry(const jib_guard *guard, jib_sensor *sensor, jib_probe pro
     if (!far_away || v3_length(pos_sub(shot->eye, slide.at)) <= STRANDED) return slide;
 
     jib_slide there = jib_slide_to(sensor, probe, shot->eye, shot->eye, 1);
-    shot->cut = there.clearance >= minf(probe.radius, known) / 2 && there.clearance > LEAST_ROOM;
+    shot->cut = there.clearance >= probe.radius / 4;
     return shot->cut ? there : slide;
 }
 

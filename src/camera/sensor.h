@@ -3,7 +3,7 @@
 #include <jib/def.h>
 #include <jib/shot.h>
 
-/* What avoidance leaves unspent, so that the guard can always keep its promise. */
+/* What the guard needs to carry the eye by itself. */
 enum {
     JIB_GUARD_SWEEPS = 4
 };

@@ -47,6 +47,7 @@ static void convert_view(const jib_conversion *c, jib_view *view) {
         *directions[i] = jib_convert_direction(c, *directions[i]);
     view->eye = jib_convert_position(c, view->eye);
     view->pivot = jib_convert_position(c, view->pivot);
+    view->subject = jib_convert_position(c, view->subject);
     view->lens = scaled_lens(view->lens, c->scale);
 }
 
@@ -58,6 +59,7 @@ jib_view jib_shot_view(const jib_shot *shot, const jib_space *space) {
                      .hand = space->hand,
                      .lens = shot->lens,
                      .pivot = shot->pivot,
+                     .subject = shot->anchor,
                      .cut = shot->cut};
     /* Looking straight down, the right axis still gives a heading; rolled on its side, the gaze. */
     jib_vec3 gaze = v3_flatten(view.forward, shot->up);
@@ -85,9 +87,11 @@ static bool stage_subject(jib_subject *subject, const jib_space *space) {
         subject->platform_velocity = jib_convert_offset(c, subject->platform_velocity);
         subject->up = jib_convert_direction(c, subject->up);
         subject->height *= (float)c->scale;
+        subject->altitude *= (float)c->scale;
     }
     float size = quat_dot(subject->orientation, subject->orientation) + size3(subject->velocity) +
-                 size3(subject->platform_velocity) + size3(subject->up) + fabsf(subject->height);
+                 size3(subject->platform_velocity) + size3(subject->up) + fabsf(subject->height) +
+                 fabsf(subject->altitude);
     return size < HUGE_VALUE && pos_within(subject->position, JIB_WORLD_LIMIT);
 }
 

@@ -40,8 +40,10 @@ bool jib_mesh_sweep(const jib_mesh *mesh, const jib_sweep *sweep, jib_hit *hit) 
     mesh->walk(&mesh->tree, &search);
     if (!search.found) return false;
     double3 normal = d3_scale(search.away, 1 / sqrt(d3_dot(search.away, search.away)));
-    *hit = (jib_hit){
-        .distance = (float)search.reach, .normal = d3_round(normal), .depth = (float)search.depth};
+    *hit = (jib_hit){.distance = (float)search.reach,
+                     .normal = d3_round(normal),
+                     .depth = (float)search.depth,
+                     .layers = JIB_LAYER_SOLID};
     return true;
 }
 

@@ -83,6 +83,10 @@ static inline jib_vec3 pos_sub(jib_pos a, jib_pos b) {
     return v3((float)(a.x - b.x), (float)(a.y - b.y), (float)(a.z - b.z));
 }
 
+static inline bool pos_equal(jib_pos a, jib_pos b) {
+    return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
 /* False for a NaN too. */
 static inline bool pos_within(jib_pos p, double limit) {
     return fabs(p.x) <= limit && fabs(p.y) <= limit && fabs(p.z) <= limit;

@@ -4,6 +4,9 @@
 
 #include <math.h>
 
+/* A spring's angular frequency times its half-life: (1 + t) exp(-t) is a half at this t. */
+#define JIB_SPRING_HALF 1.678347f
+
 /* Lets a decay end, where it would otherwise go on through denormals, which are slow. */
 static inline float flush_tiny(float x) {
     return fabsf(x) < 1e-9f ? 0 : x;

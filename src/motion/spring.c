@@ -26,7 +26,7 @@ typedef struct step {
  * never divides by dt. */
 static step solve(float half_life, float dt) {
     if (half_life < RIGID_HALF_LIFE) return (step){.velocity.z = dt > RIGID_HALF_LIFE ? 1 / dt : 0};
-    float w = 1.678347f / half_life; /* (1 + t) exp(-t) is a half at t = 1.678347. */
+    float w = JIB_SPRING_HALF / half_life;
     float h = minf(w * dt, 1e30f);
     decay d = decay_over(h);
     float peak = d.left * h;

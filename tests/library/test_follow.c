@@ -1,0 +1,109 @@
+/* How the view rises and falls with its subject. */
+#include "library/play.h"
+
+static jib_camera level_camera(void) {
+    jib_camera_def def = jib_third_person_def();
+    def.look.start_pitch = 0;
+    return camera_of(&def);
+}
+
+static double eye_height(jib_camera *camera, jib_subject subject, jib_world world) {
+    jib_frame frame = {.dt = TICK, .aspect = WIDESCREEN, .subject = subject, .world = world};
+    return jib_camera_update(camera, &frame).eye.y - 1.55;
+}
+
+static const jib_world nowhere = {0};
+
+TEST(stairs_are_spread_over_frames_and_a_ramp_has_no_lag) {
+    jib_camera camera = level_camera();
+    double before = 0;
+    for (int i = 0; i < 240; i++) {
+        double run = i * 0.1; /* 6 m/s. */
+        double y = run < 6 ? floor(run / 0.5) * 0.2 : 2.2 + (run - 6) * tan(30 * JIB_DEGREE);
+        double eye = eye_height(&camera, (jib_subject){.position = {0, y, -run}}, nowhere);
+        if (run < 6) assert_near(eye, before, 0.1);
+        if (run > 9) assert_near(eye, y, 0.01);
+        before = eye;
+    }
+}
+
+/* A jump at 5 m/s under a gravity of 12, which is 1.04 m high, onto ground at `ledge`. */
+static jib_subject jumping(int frame, double ledge) {
+    double t = frame / 60.0, y = 5 * t - 6 * t * t;
+    bool landed = t > 5.0 / 12 && y <= ledge;
+    return (jib_subject){.position = {0, landed ? ledge : y, 0},
+                         .footing = landed || !frame ? JIB_FOOTING_GROUND : JIB_FOOTING_AIR};
+}
+
+TEST(a_jump_does_not_heave_the_view_whether_or_not_the_game_says_so) {
+    boxes floor = {{{{-9, -1, -9}, {9, 0, 9}}}, 1};
+    jib_mesh *mesh = boxes_mesh(&floor);
+    jib_camera told = level_camera(), untold = level_camera();
+    for (int i = 0; i < 90; i++) {
+        jib_subject subject = jumping(i, 0);
+        assert_near(eye_height(&told, subject, nowhere), 0, 1e-3);
+        subject.footing = JIB_FOOTING_UNKNOWN;
+        assert_near(eye_height(&untold, subject, jib_mesh_world(mesh)), 0, 1e-3);
+    }
+    jib_mesh_destroy(mesh);
+}
+
+TEST(after_a_jump_to_a_ledge_the_view_rises_gently_to_it) {
+    jib_camera camera = level_camera();
+    double before = 0;
+    for (int i = 0; i < 150; i++) {
+        double eye = eye_height(&camera, jumping(i, 0.8), nowhere);
+        assert_between(eye - before, -1e-5, 0.08);
+        before = eye;
+    }
+    assert_near(before, 0.8, 1e-3);
+}
+
+TEST(a_long_fall_and_a_flight_are_followed) {
+    jib_camera falling = level_camera(), flying = level_camera();
+    for (int i = 0; i < 300; i++) {
+        jib_subject subject = jumping(i, -1000);
+        assert_near(eye_height(&falling, subject, nowhere), subject.position.y, 1.1);
+        subject.position.y = fmin(i * 0.05, 1);
+        double eye = eye_height(&flying, subject, nowhere);
+        if (i > 200) assert_near(eye, 1, 0.01);
+    }
+}
+
+TEST(there_is_no_lag_behind_a_moving_platform) {
+    jib_camera camera = level_camera();
+    for (int i = 0; i < 60; i++) {
+        jib_subject subject = {.position = {i * 0.05, i / 6.0, 0}, .platform_velocity = {3, 10, 0}};
+        assert_near(eye_height(&camera, subject, nowhere), i / 6.0, 1e-4);
+        assert_near(camera.view.eye.x, i * 0.05, 1e-4);
+    }
+}
+
+TEST(distance_height_and_fov_follow_their_curves_over_pitch) {
+    jib_camera_def def = rigid_def();
+    def.orbit.distance_curve = (jib_pitch_curve){.down = 1, .up = -0.5f};
+    def.orbit.height_curve = (jib_pitch_curve){.down = 0.8f, .up = 0};
+    def.orbit.fov_curve = (jib_pitch_curve){.down = 0, .up = 20 * JIB_DEGREE};
+    static const float expected[][4] = {
+        {-80, 8, 2.35f, 60}, {-40, 5, 1.75f, 60}, {0, 4, 1.55f, 60}, {70, 2, 1.55f, 80}};
+    for (int i = 0; i < 4; i++) {
+        jib_camera camera = camera_of(&def);
+        jib_camera_set_look(&camera, (jib_vec2){0, expected[i][0] * JIB_DEGREE});
+        jib_view view = jib_camera_update(&camera, &(jib_frame){.aspect = 1});
+        assert_near(distance_between(view.eye, view.pivot), expected[i][1], 1e-4);
+        assert_near(view.pivot.y, expected[i][2], 1e-4);
+        assert_near(view.lens.fov / JIB_DEGREE, expected[i][3], 1e-3);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(stairs_are_spread_over_frames_and_a_ramp_has_no_lag),
+        cmocka_unit_test(a_jump_does_not_heave_the_view_whether_or_not_the_game_says_so),
+        cmocka_unit_test(after_a_jump_to_a_ledge_the_view_rises_gently_to_it),
+        cmocka_unit_test(a_long_fall_and_a_flight_are_followed),
+        cmocka_unit_test(there_is_no_lag_behind_a_moving_platform),
+        cmocka_unit_test(distance_height_and_fov_follow_their_curves_over_pitch),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
