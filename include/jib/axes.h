@@ -41,6 +41,10 @@ JIB_API jib_vec3 jib_convert_offset(const jib_conversion *conversion, jib_vec3 o
 /* Keeps the length. */
 JIB_API jib_vec3 jib_convert_direction(const jib_conversion *conversion, jib_vec3 direction);
 JIB_API jib_quat jib_convert_rotation(const jib_conversion *conversion, jib_quat rotation);
+/* For the world matrix of a model whose vertices are converted too, or for a bone's. */
+JIB_API jib_mat4 jib_convert_matrix(const jib_conversion *conversion, const jib_mat4 *matrix);
+/* jib_convert_position as a matrix. After a world matrix, it draws an unconverted model. */
+JIB_API jib_mat4 jib_conversion_matrix(const jib_conversion *conversion);
 
 typedef enum jib_depth_range {
     JIB_DEPTH_ZERO_TO_ONE,

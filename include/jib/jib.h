@@ -4,8 +4,14 @@
 #define JIB_H
 
 #include <jib/camera.h>
+#include <jib/frustum.h>
 #include <jib/mesh.h>
+#include <jib/object.h>
+#include <jib/screen.h>
 #include <jib/settings.h>
 #include <jib/sight.h>
+#include <jib/transform.h>
+#include <jib/transform2d.h>
+#include <jib/vector.h>
 
 #endif

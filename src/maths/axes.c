@@ -1,4 +1,5 @@
 #include <jib/axes.h>
+#include <jib/transform.h>
 
 #include "maths/error.h"
 #include "maths/vector.h"
@@ -102,4 +103,22 @@ jib_quat jib_convert_rotation(const jib_conversion *conversion, jib_quat rotatio
     jib_vec3 axis = turn_vector(conversion, v3(rotation.x, rotation.y, rotation.z),
                                 conversion->mirrors ? -1 : 1);
     return (jib_quat){axis.x, axis.y, axis.z, rotation.w};
+}
+
+jib_mat4 jib_conversion_matrix(const jib_conversion *conversion) {
+    jib_mat4 matrix = {.m[15] = 1};
+    for (int row = 0; row < 3; row++)
+        for (int column = 0; column < 3; column++)
+            matrix.m[4 * column + row] = (float)(conversion->turn[row][column] * conversion->scale);
+    return matrix;
+}
+
+/* Back to the old axes, through the matrix, and on to the new ones. */
+jib_mat4 jib_convert_matrix(const jib_conversion *conversion, const jib_mat4 *matrix) {
+    jib_conversion back = {.scale = 1 / conversion->scale};
+    for (int row = 0; row < 3; row++)
+        for (int column = 0; column < 3; column++)
+            back.turn[row][column] = conversion->turn[column][row];
+    jib_mat4 steps[] = {jib_conversion_matrix(&back), *matrix, jib_conversion_matrix(conversion)};
+    return jib_mat4_chain(steps, 3);
 }

@@ -1,4 +1,4 @@
-#include <jib/lens.h>
+#include "maths/lens.h"
 
 #include "maths/vector.h"
 
@@ -6,7 +6,7 @@ static float within_or(float value, float low, float high, float fallback) {
     return value >= low && value <= high ? value : fallback;
 }
 
-static jib_lens mended(jib_lens lens) {
+jib_lens jib_lens_mended(jib_lens lens) {
     lens.fov = isnan(lens.fov) ? 0 : clampf(lens.fov, 0, 179.9f * JIB_DEGREE);
     lens.size = within_or(lens.size, 1e-15f, 1e15f, 0);
     if (lens.size == 0) lens.fov = maxf(lens.fov, 1e-6f);
@@ -19,17 +19,42 @@ static jib_lens mended(jib_lens lens) {
     return lens;
 }
 
+jib_lens jib_lens_perspective(float fov, float aspect, float near_plane, float far_plane) {
+    return (jib_lens){
+        .fov = fov, .aspect = aspect, .near_plane = near_plane, .far_plane = far_plane};
+}
+
+jib_lens jib_lens_orthographic(float height, float aspect, float near_plane, float far_plane) {
+    return (jib_lens){
+        .size = height, .aspect = aspect, .near_plane = near_plane, .far_plane = far_plane};
+}
+
+jib_lens jib_lens_orthographic_off_centre(jib_edges edges, float near_plane, float far_plane) {
+    float width = edges.right - edges.left, height = edges.top - edges.bottom;
+    jib_lens lens = jib_lens_orthographic(height, width / height, near_plane, far_plane);
+    lens.shift =
+        (jib_vec2){(edges.right + edges.left) / width, (edges.top + edges.bottom) / height};
+    return lens;
+}
+
+jib_lens jib_lens_perspective_off_centre(jib_edges edges, float near_plane, float far_plane) {
+    jib_lens lens = jib_lens_orthographic_off_centre(edges, near_plane, far_plane);
+    lens.fov = jib_fov_from_focal_length(near_plane, lens.size);
+    lens.size = 0;
+    return lens;
+}
+
 /* Clip-space w is the picture's half height at a depth, scaled so that it is the depth itself for a
  * perspective lens and 1 for an orthographic one. So one formula serves both, and all between. */
 jib_mat4 jib_lens_projection(const jib_lens *lens, jib_hand hand, jib_clip clip) {
-    jib_lens l = mended(*lens);
+    jib_lens l = jib_lens_mended(*lens);
     double slope = tanf(l.fov / 2), zoom = 1 / (slope + l.size / 2);
     double w_slope = slope * zoom, w_base = l.size / 2 * zoom;
     double n = l.near_plane, f = l.far_plane;
 
     /* Clip-space z is z_slope * depth + z_base. Reversed depth is written out, because subtracting
      * the ordinary one from w would round away the precision that it exists for. */
-    bool infinite = clip.infinite && l.fov > 0;
+    bool infinite = lens_is_endless(&l, clip);
     double z_slope, z_base;
     if (clip.reversed) {
         double w_near = w_slope * n + w_base;
@@ -57,6 +82,12 @@ jib_mat4 jib_lens_projection(const jib_lens *lens, jib_hand hand, jib_clip clip)
     p.m[14] = (float)z_base;
     p.m[15] = (float)w_base;
     return p;
+}
+
+jib_mat4 jib_mat4_perspective(float fov, float aspect, float near_plane, float far_plane,
+                              jib_hand hand, jib_clip clip) {
+    jib_lens lens = jib_lens_perspective(fov, aspect, near_plane, far_plane);
+    return jib_lens_projection(&lens, hand, clip);
 }
 
 float jib_lens_reach(const jib_lens *lens) {

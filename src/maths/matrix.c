@@ -1,0 +1,55 @@
+/* Arithmetic on 4x4 matrices. */
+#include "maths/matrix.h"
+
+#include <jib/transform.h>
+
+#define CGLM_ALL_UNALIGNED /* A caller's matrix is aligned only as a float is. */
+#include <cglm/mat4.h>
+
+/* cglm takes even what it only reads without const. */
+static vec4 *columns(const jib_mat4 *matrix) {
+    return (vec4 *)matrix->m;
+}
+
+jib_mat4 jib_mat4_then(const jib_mat4 *first, const jib_mat4 *second) {
+    jib_mat4 product;
+    glm_mat4_mul(columns(second), columns(first), columns(&product));
+    return product;
+}
+
+jib_mat4 jib_mat4_chain(const jib_mat4 *steps, size_t count) {
+    jib_mat4 product = count > 0 ? steps[0] : jib_mat4_identity();
+    for (size_t i = 1; i < count; i++) product = jib_mat4_then(&product, &steps[i]);
+    return product;
+}
+
+jib_mat4 jib_mat4_transpose(const jib_mat4 *matrix) {
+    jib_mat4 transposed;
+    glm_mat4_transpose_to(columns(matrix), columns(&transposed));
+    return transposed;
+}
+
+float jib_mat4_determinant(const jib_mat4 *matrix) {
+    return glm_mat4_det(columns(matrix));
+}
+
+bool jib_mat4_inverse(const jib_mat4 *matrix, jib_mat4 *inverse) {
+    jib_mat4 result;
+    glm_mat4_inv(columns(matrix), columns(&result));
+    if (!floats_are_finite(result.m, 16)) return false;
+    *inverse = result;
+    return true;
+}
+
+jib_vec3 jib_mat4_point(const jib_mat4 *matrix, jib_vec3 point) {
+    vec4 moved;
+    glm_mat4_mulv(columns(matrix), (vec4){point.x, point.y, point.z, 1}, moved);
+    if (moved[3] != 1 && moved[3] != 0) glm_vec4_divs(moved, moved[3], moved);
+    return v3(moved[0], moved[1], moved[2]);
+}
+
+jib_vec3 jib_mat4_direction(const jib_mat4 *matrix, jib_vec3 direction) {
+    jib_vec3 sum = v3_scale(mat4_column(matrix, 0), direction.x);
+    sum = v3_add_scaled(sum, mat4_column(matrix, 1), direction.y);
+    return v3_add_scaled(sum, mat4_column(matrix, 2), direction.z);
+}
