@@ -5,6 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+void source_drop_start(model_source *source, size_t count) {
+    source->size -= count;
+    if (count) memmove(source->bytes, source->bytes + count, source->size + 1);
+}
+
 void draft_free_images(model_draft *draft) {
     for (size_t i = 0; i < draft->image_count; i++) {
         free(draft->images[i].name);
@@ -35,6 +40,21 @@ void draft_add_weight(model_vertex *vertex, uint16_t bone, float weight) {
 model_material draft_plain_material(void) {
     return (model_material){
         .color = {{0.6f, 0.6f, 0.6f, 1}}, .texture = MODEL_NONE, .cutoff = 0.5f};
+}
+
+void draft_classic_surface(model_material *material, float opacity) {
+    /* A texture stands in for the colour, which exporters leave black or grey. */
+    if (material->texture != MODEL_NONE) {
+        material->color = glms_vec4_one();
+        material->alpha = MODEL_CUTOUT;
+    }
+    /* Exporters disagree on which way opacity runs, and nobody means a surface to be unseen. */
+    material->color.w = opacity > 0 && opacity < 1 ? opacity : 1;
+    if (material->color.w < 1) material->alpha = MODEL_TRANSLUCENT;
+}
+
+uint8_t draft_color_byte(float channel) {
+    return (uint8_t)lroundf(fminf(fmaxf(channel, 0), 1) * 255);
 }
 
 static int by_name_then_place(const void *a, const void *b, void *context) {

@@ -34,6 +34,9 @@ typedef struct model_source {
 typedef bool model_reader(model_source *source, model_options options, model_draft *draft,
                           problem *why);
 
+/* Removes the first `count` bytes. */
+void source_drop_start(model_source *source, size_t count);
+
 /* Frees the images, and not the model. */
 void draft_free_images(model_draft *draft);
 
@@ -45,6 +48,12 @@ void draft_add_weight(model_vertex *vertex, uint16_t bone, float weight);
 
 /* Light grey and opaque. */
 model_material draft_plain_material(void);
+
+/* For formats older than glTF: settles colour and alpha once the material has its texture. */
+void draft_classic_surface(model_material *material, float opacity);
+
+/* From 0 to 1, and clamped to that. */
+uint8_t draft_color_byte(float channel);
 
 /* Finds nodes by name. It borrows the model's nodes; free `sorted`. */
 typedef struct node_names {

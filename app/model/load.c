@@ -4,16 +4,26 @@
 #include "model/file.h"
 #include "model/finish/finish.h"
 #include "model/texture/textures.h"
+#include "model/x/reader.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const size_t max_file_size = (size_t)1 << 30;
+
+static bool read_draft(model_source *source, model_options options, model_draft *draft,
+                       problem *why) {
+    if (strncmp(source->bytes, "\xef\xbb\xbf", 3) == 0) /* A byte order mark. */
+        source_drop_start(source, 3);
+    model_reader *read = is_x_file(source) ? read_x : read_with_assimp;
+    return read(source, options, draft, why);
+}
 
 bool model_load(const char *path, model_options options, model *loaded, problem *why) {
     model_draft draft = {0};
     model_source source = {.path = path};
     source.bytes = read_regular_file(path, max_file_size, &source.size, why);
-    bool ok = source.bytes && read_with_assimp(&source, options, &draft, why);
+    bool ok = source.bytes && read_draft(&source, options, &draft, why);
     free(source.bytes);
 
     ok = ok && model_finish(&draft.model, why);

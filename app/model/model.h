@@ -123,8 +123,9 @@ typedef struct model {
     size_t clip_count;
     char **missing_textures; /* As the file names them, each once. */
     size_t missing_texture_count;
-    vec3s up;              /* The axis that the file says is up; zero where it does not say. */
-    float units_per_metre; /* As the file says; 0 where it does not. */
+    vec3s up;                /* The axis that the file says is up; zero where it does not say. */
+    float units_per_metre;   /* As the file says; 0 where it does not. */
+    float assumed_tick_rate; /* Key times to the second, where the file does not say; else 0. */
 } model;
 
 /* Frees all that `subject` owns, and leaves it empty. */

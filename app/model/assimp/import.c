@@ -91,8 +91,6 @@ static struct aiPropertyStore *make_settings(void) {
 }
 
 const struct aiScene *import_scene(model_source *source, import_format format, problem *why) {
-    if (strncmp(source->bytes, "\xef\xbb\xbf", 3) == 0) /* A byte order mark. */
-        memmove(source->bytes, source->bytes + 3, (source->size -= 3) + 1);
     if (format == IMPORT_GLTF) mend_gltf(source);
     if (format == IMPORT_OBJ && !mend_obj(source, why)) return NULL;
 

@@ -86,18 +86,6 @@ static void read_gltf_alpha(const struct aiMaterial *from, model_material *to) {
         to->color.w = 1;
 }
 
-static void read_classic_surface(const struct aiMaterial *from, model_material *to) {
-    /* A texture stands in for the colour, which exporters leave black or grey. */
-    if (to->texture != MODEL_NONE) {
-        to->color = glms_vec4_one();
-        to->alpha = MODEL_CUTOUT;
-    }
-    /* Exporters disagree on which way opacity runs, and nobody means a surface to be unseen. */
-    float opacity = read_number(from, AI_MATKEY_OPACITY, 1);
-    to->color.w = opacity > 0 && opacity < 1 ? opacity : 1;
-    if (to->color.w < 1) to->alpha = MODEL_TRANSLUCENT;
-}
-
 static model_material read_material(const struct aiScene *scene, const struct aiMaterial *from,
                                     import_format format, model_draft *draft) {
     model_material to = draft_plain_material();
@@ -112,7 +100,7 @@ static model_material read_material(const struct aiScene *scene, const struct ai
     if (format == IMPORT_GLTF)
         read_gltf_alpha(from, &to);
     else
-        read_classic_surface(from, &to);
+        draft_classic_surface(&to, read_number(from, AI_MATKEY_OPACITY, 1));
     return to;
 }
 

@@ -52,11 +52,9 @@ static void read_nodes(const struct aiScene *scene, model *to) {
 
 static void read_vertex_color(struct aiColor4D color, import_format format, uint8_t *bytes) {
     float channels[] = {color.r, color.g, color.b, color.a};
-    for (int i = 0; i < 4; i++) {
-        float value = fminf(fmaxf(channels[i], 0), 1);
-        if (format == IMPORT_GLTF && i < 3) value = srgb_from_linear(value);
-        bytes[i] = (uint8_t)lroundf(value * 255);
-    }
+    for (int i = 0; i < 4; i++)
+        bytes[i] = draft_color_byte(format == IMPORT_GLTF && i < 3 ? srgb_from_linear(channels[i])
+                                                                   : channels[i]);
 }
 
 static void read_vertices(const struct aiMesh *from, import_format format, uv_mapping mapping,
