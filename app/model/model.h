@@ -84,6 +84,7 @@ typedef struct model_material {
     int texture;    /* Or MODEL_NONE. */
     model_alpha alpha;
     float cutoff;
+    bool alpha_stated; /* The file says outright that it is not opaque, as only glTF can. */
 } model_material;
 
 typedef struct model_key {

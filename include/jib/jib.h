@@ -7,6 +7,7 @@
 #include <jib/frustum.h>
 #include <jib/mesh.h>
 #include <jib/object.h>
+#include <jib/placed.h>
 #include <jib/screen.h>
 #include <jib/settings.h>
 #include <jib/sight.h>

@@ -29,6 +29,7 @@ bool body_find_ground(jib_world world, jib_pos feet, float depth, ground *found)
         hit.depth > 0)
         return false;
     found->rise = to_feet - hit.distance;
+    found->id = hit.id;
     found->normal = vector_of(hit.normal);
     found->walkable = hit.normal.y >= least_walkable_up ||
                       is_edge_of_tread(world, raised_by(start, -hit.distance), found->normal);

@@ -11,6 +11,7 @@ typedef struct ground {
     float rise;    /* Of where the feet would rest, above where they are. */
     vec3s normal;  /* Of the contact. */
     bool walkable; /* It slopes by 50 degrees or less. */
+    uint64_t id;   /* Of the object. */
 } ground;
 
 /* Looks for ground from the knees to `depth` below the feet. */

@@ -84,6 +84,7 @@ static void read_gltf_alpha(const struct aiMaterial *from, model_material *to) {
         to->alpha = MODEL_TRANSLUCENT;
     else
         to->color.w = 1;
+    to->alpha_stated = to->alpha != MODEL_OPAQUE;
 }
 
 static model_material read_material(const struct aiScene *scene, const struct aiMaterial *from,

@@ -11,6 +11,15 @@ void builtin_level(model *level);
 /* The same triangles without textures or baked shade: quicker, where nothing is drawn. */
 void builtin_level_bare(model *level);
 
+/* The parts of the castle that move. Each is a solid model of its own. */
+typedef enum builtin_mover {
+    BUILTIN_DOOR,
+    BUILTIN_LIFT,
+    BUILTIN_MOVER_COUNT
+} builtin_mover;
+
+void builtin_mover_model(builtin_mover which, model *made);
+
 /* A fox, 1.8 m tall, standing at the origin and facing +Z. Its clips loop in place: Idle, Walk,
  * Run, Jump and Wave. */
 void builtin_hero(model *hero);
@@ -26,6 +35,9 @@ typedef struct builtin_spot {
 } builtin_spot;
 
 extern const builtin_spot builtin_start;
+
+/* Where a mover's origin is, `time` seconds into a scene. */
+builtin_spot builtin_mover_at(builtin_mover which, double time);
 
 /* Places on the floor that a walker can join by straight lines, the last back to the first. The
  * first is the start. */

@@ -12,7 +12,7 @@
  *    |s                    ramp    |
  *    O-----------O-gate-O----------O
  *
- * Both low doorways of the hall are empty, and the east wall is bare from z = 4 to 9. */
+ * A door swings in the hall's east doorway, and a lift climbs the east wall: see movers.c. */
 #pragma once
 #include "model/builtin/pen.h"
 
