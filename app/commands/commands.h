@@ -10,6 +10,7 @@ typedef enum exit_status {
 
 /* A command fills in `why` where it returns EXIT_BAD_INPUT. Its caller prints that, and checks that
  * standard output was written. */
+exit_status command_audit(const options *chosen, problem *why);
 exit_status command_info(const options *chosen, problem *why);
 exit_status command_play(const options *chosen, problem *why);
 exit_status command_render(const options *chosen, problem *why);

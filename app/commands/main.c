@@ -16,6 +16,7 @@ static const command commands[] = {
     {"render", NULL, "Draw a scene to a file, with no display", command_render},
     {"info", "MODEL", "Show what a model holds", command_info},
     {"trace", "TRACK.csv", "Print the camera's pose for each row of a track", command_trace},
+    {"audit", "LEVEL", "Find where the camera suffers in a level, and write a page", command_audit},
 };
 
 static exit_status describe_program(void) {

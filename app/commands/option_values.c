@@ -49,6 +49,16 @@ static bool parse_seconds(const char *text, void *field) {
 }
 const option_value value_seconds = {parse_seconds, "a number of seconds from 0 to 86400"};
 
+static bool parse_minutes(const char *text, void *field) {
+    return parse_between(text, field, 0.01, 6000);
+}
+const option_value value_minutes = {parse_minutes, "a number of minutes from 0.01 to 6000"};
+
+static bool parse_seed(const char *text, void *field) {
+    return parse_between(text, field, 0, UINT32_MAX) && fmod(*(double *)field, 1) == 0;
+}
+const option_value value_seed = {parse_seed, "a whole number from 0 to 4294967295"};
+
 static bool parse_scale(const char *text, void *field) {
     return parse_between(text, field, 1e-6, 1e6);
 }

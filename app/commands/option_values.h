@@ -11,6 +11,8 @@ extern const option_value value_switch;  /* bool; takes no text. */
 extern const option_value value_text;    /* const char * */
 extern const option_value value_setting; /* text_list */
 extern const option_value value_seconds; /* double */
+extern const option_value value_minutes; /* double */
+extern const option_value value_seed;    /* double */
 extern const option_value value_scale;   /* double */
 extern const option_value value_aspect;  /* double */
 extern const option_value value_axis;    /* jib_vec3 */

@@ -27,23 +27,31 @@ static const option_row rows[] = {
     {"time", "SECONDS", &value_seconds, FIELD(time), "render",
      "how far into the tour or track (default: 3, or the track's end)"},
     {"size", "WxH", &value_size, FIELD(size), "play render", "in pixels (default: 1280x720)"},
-    {"aspect", "RATIO", &value_aspect, FIELD(aspect), "trace",
+    {"out", "DIR", &value_text, FIELD(out), "audit",
+     "the folder for the page (default: jib-audit)"},
+    {"track", "TRACK.csv", &value_text, FIELD(track), "audit", "judge this track in place of bots"},
+    {"minutes", "M", &value_minutes, FIELD(minutes), "audit",
+     "of play in all (default: 30, or up to 240 for a large floor)"},
+    {"seed", "N", &value_seed, FIELD(seed), "audit", "for the bots (default: 1)"},
+    {"no-pictures", NULL, &value_switch, FIELD(no_pictures), "audit",
+     "leave out the pictures, which need OpenGL"},
+    {"aspect", "RATIO", &value_aspect, FIELD(aspect), "trace audit",
      "width over height (default: the track's, or 16:9)"},
-    {"json", NULL, &value_switch, FIELD(json), "info", "print JSON"},
+    {"json", NULL, &value_switch, FIELD(json), "info audit", "print JSON"},
     {"scene", "NAME", &value_text, FIELD(scene.name), "play render trace",
      "the scene and its camera (default: third-person)"},
     {"level", "FILE", &value_text, FIELD(scene.level), "play render trace",
      "the level's model, or " LEVEL_BUILT_IN},
-    {"level-scale", "METRES", &value_scale, FIELD(scene.level_scale), "play render trace",
+    {"level-scale", "METRES", &value_scale, FIELD(scene.level_scale), "play render trace audit",
      "the length of one of the level's units (default: 1)"},
-    {"level-up", "AXIS", &value_axis, FIELD(scene.level_up), "play render trace",
+    {"level-up", "AXIS", &value_axis, FIELD(scene.level_up), "play render trace audit",
      "the level's up: x, y, z, -x, -y or -z (default: y)"},
     {"hero", "FILE", &value_text, FIELD(scene.hero), "play render trace", "the character's model"},
     {"hero-up", "AXIS", &value_axis, FIELD(scene.hero_up), "play render trace",
      "the character's up (default: y)"},
     {"hero-front", "AXIS", &value_axis, FIELD(scene.hero_front), "play render trace",
      "the way that the character faces (default: z)"},
-    {"set", "KEY=VALUE", &value_setting, FIELD(scene.settings), "play render trace",
+    {"set", "KEY=VALUE", &value_setting, FIELD(scene.settings), "play render trace audit",
      "change a camera setting; repeatable"},
     {"help", NULL, &value_switch, FIELD(help), NULL, "show this help"},
 };
@@ -60,6 +68,8 @@ static bool applies(const option_row *row, const char *command_name) {
 
 static bool take_option(options *chosen, const option_row *row, const char *command_name,
                         problem *why) {
+    for (const option_row *other = rows; other < rows + COUNT_OF(rows); other++)
+        if (!strcmp(other->name, row->name) && applies(other, command_name)) row = other;
     if (!applies(row, command_name))
         return problem_set(why, "--%s does not apply to `jib %s`", row->name, command_name);
     return row->value->parse(optarg, (char *)chosen + row->offset) ||
@@ -87,7 +97,7 @@ static bool check_level(const scene_options *scene, problem *why) {
 }
 
 bool options_parse(options *chosen, int count, char **arguments, problem *why) {
-    *chosen = (options){.time = -1, .size = {1280, 720}};
+    *chosen = (options){.time = -1, .seed = -1, .size = {1280, 720}};
     struct option known[COUNT_OF(rows) + 1] = {0};
     for (size_t i = 0; i < COUNT_OF(rows); i++)
         known[i] = (struct option){rows[i].name, rows[i].label ? required_argument : no_argument,
@@ -109,6 +119,7 @@ bool options_parse(options *chosen, int count, char **arguments, problem *why) {
     }
     for (int i = optind; i < count; i++) /* Those after "--". */
         if (!take_operand(chosen, arguments[i], why)) return false;
+    if (!strcmp(arguments[0], "audit")) chosen->scene.level = chosen->operand;
     return check_level(&chosen->scene, why);
 }
 

@@ -17,6 +17,9 @@ typedef struct options {
     double time; /* Seconds; negative where not given. */
     double aspect;
     picture_size size;
+    double minutes;
+    double seed; /* A whole number; negative where not given. */
+    bool no_pictures;
     bool json, help;
 } options;
 

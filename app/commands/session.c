@@ -1,12 +1,9 @@
 #include "commands/session.h"
 
-#include <sys/stat.h>
+#include "support/file.h"
 
-/* Compares the files and not their names, so that links and other spellings are caught. */
 static bool spares(const char *output, const char *input, problem *why) {
-    struct stat a, b;
-    if (!output || !input || stat(output, &a) || stat(input, &b)) return true;
-    return a.st_dev != b.st_dev || a.st_ino != b.st_ino ||
+    return !file_is_same(output, input) ||
            problem_set(why, "%s: writing it would overwrite the input %s", output, input);
 }
 

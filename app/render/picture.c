@@ -7,10 +7,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+SDL_Surface *picture_surface(const picture *image) {
+    return SDL_CreateRGBSurfaceWithFormatFrom(image->rgb, image->width, image->height, 24,
+                                              3 * image->width, SDL_PIXELFORMAT_RGB24);
+}
+
 /* Closes `file`. On failure errno says why. */
 static bool write_png(const picture *image, FILE *file) {
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
-        image->rgb, image->width, image->height, 24, 3 * image->width, SDL_PIXELFORMAT_RGB24);
+    SDL_Surface *surface = picture_surface(image);
     errno = ENOMEM;
     /* SDL_image does not report a failed write, so the stream is asked. */
     bool written =

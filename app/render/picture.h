@@ -9,6 +9,9 @@ typedef struct picture {
     uint8_t *rgb; /* sRGB, three bytes a pixel, top row first, with no padding. */
 } picture;
 
+/* It borrows the pixels. Free it with SDL_FreeSurface. */
+struct SDL_Surface *picture_surface(const picture *image);
+
 /* Replaces `path` whole or, on failure, leaves it as it was. */
 bool picture_save_png(const picture *image, const char *path, problem *why);
 

@@ -47,3 +47,9 @@ char *file_read(const char *path, size_t limit, size_t *size, problem *why) {
     fclose(file);
     return bytes;
 }
+
+bool file_is_same(const char *a, const char *b) {
+    struct stat first, second;
+    return a && b && !stat(a, &first) && !stat(b, &second) && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}

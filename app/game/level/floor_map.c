@@ -3,10 +3,10 @@
 #include "game/character/body.h"
 #include "support/memory.h"
 
-static const vec3s sides[FLOOR_SIDES] = {{{FLOOR_SPACING, 0, 0}},
-                                         {{0, 0, FLOOR_SPACING}},
-                                         {{-FLOOR_SPACING, 0, 0}},
-                                         {{0, 0, -FLOOR_SPACING}}};
+const vec3s floor_sides[FLOOR_SIDES] = {{{FLOOR_SPACING, 0, 0}},
+                                        {{0, 0, FLOOR_SPACING}},
+                                        {{-FLOOR_SPACING, 0, 0}},
+                                        {{0, 0, -FLOOR_SPACING}}};
 
 static jib_pos on_grid(jib_pos place) {
     return (jib_pos){round(place.x / FLOOR_SPACING) * FLOOR_SPACING, place.y,
@@ -63,7 +63,7 @@ static bool stand(jib_world world, jib_pos *feet) {
 }
 
 static void link_side(floor_map *map, jib_world world, int from, int side, size_t limit) {
-    jib_pos start = map->cells[from].feet, end = moved_by(start, sides[side]);
+    jib_pos start = map->cells[from].feet, end = moved_by(start, floor_sides[side]);
     jib_hit hit;
     if (!stand(world, &end) || body_sweep(world, start, offset_between(start, end), &hit)) return;
     int to = floor_map_find(map, end);
@@ -95,15 +95,29 @@ static void measure_room(floor_map *map) {
     free(queue);
 }
 
-floor_map floor_map_flood(jib_world world, jib_pos feet, size_t limit) {
-    floor_map map = {0};
+static void spread(floor_map *map, jib_world world, size_t first, size_t limit) {
+    for (size_t i = first; i < map->count; i++)
+        for (int side = 0; side < FLOOR_SIDES; side++)
+            if (map->cells[i].links[side] == FLOOR_NONE) link_side(map, world, (int)i, side, limit);
+}
+
+void floor_map_sow(floor_map *map, jib_world world, jib_pos feet, size_t limit) {
     feet = on_grid(feet);
     jib_hit hit;
-    if (!stand(world, &feet) || body_sweep(world, feet, glms_vec3_zero(), &hit)) return map;
-    add_cell(&map, feet);
-    for (size_t i = 0; i < map.count; i++)
-        for (int side = 0; side < FLOOR_SIDES; side++)
-            if (map.cells[i].links[side] == FLOOR_NONE) link_side(&map, world, (int)i, side, limit);
+    if (!stand(world, &feet) || floor_map_find(map, feet) != FLOOR_NONE ||
+        body_sweep(world, feet, glms_vec3_zero(), &hit))
+        return;
+    spread(map, world, (size_t)add_cell(map, feet), limit);
+}
+
+void floor_map_finish(floor_map *map, jib_world world, size_t limit) {
+    spread(map, world, 0, limit);
+    measure_room(map);
+}
+
+floor_map floor_map_flood(jib_world world, jib_pos feet, size_t limit) {
+    floor_map map = {0};
+    floor_map_sow(&map, world, feet, limit);
     measure_room(&map);
     return map;
 }

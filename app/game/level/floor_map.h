@@ -10,6 +10,8 @@ enum {
     FLOOR_SIDES = 4 /* +X, +Z, -X, -Z. */
 };
 
+extern const vec3s floor_sides[FLOOR_SIDES]; /* From a cell to its neighbours. */
+
 typedef struct floor_cell {
     jib_pos feet;
     int links[FLOOR_SIDES]; /* The cells that it can walk to, or FLOOR_NONE. */
@@ -28,6 +30,12 @@ typedef struct floor_map {
  * number and not with the level. The map has no cells where nobody could stand there. */
 floor_map floor_map_flood(jib_world world, jib_pos feet, size_t limit);
 void floor_map_free(floor_map *map);
+
+/* The same from many places, into one map that starts as zeros. `limit` counts all of its cells,
+ * and must be more than it has when sowing. Finishing spreads as far as it can, and measures room.
+ */
+void floor_map_sow(floor_map *map, jib_world world, jib_pos feet, size_t limit);
+void floor_map_finish(floor_map *map, jib_world world, size_t limit);
 
 /* The cell at `feet`, or FLOOR_NONE. */
 int floor_map_find(const floor_map *map, jib_pos feet);

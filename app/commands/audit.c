@@ -1,0 +1,85 @@
+#include "commands/commands.h"
+#include "game/audit/report/report.h"
+#include "game/camera_settings.h"
+#include "game/scenes/scenes.h"
+
+#include <unistd.h>
+
+static const char default_folder[] = "jib-audit";
+static const char clear_line[] = "\r\033[K";
+
+static void show_progress(double share) {
+    static const char bar[] = "########################################";
+    const int width = sizeof bar - 1;
+    fprintf(stderr, "%s[%-*.*s] %3.0f%%", clear_line, width, (int)(share * width), bar,
+            100 * share);
+}
+
+static void show_stage(const char *doing) {
+    if (isatty(STDERR_FILENO)) fprintf(stderr, "%s%s", clear_line, doing);
+}
+
+static void print_findings(const report *found, const options *chosen, const char *folder) {
+    if (!chosen->no_pictures && *found->no_pictures.message)
+        fprintf(stderr, "jib: the page has no pictures: %s\n", found->no_pictures.message);
+    if (chosen->json) {
+        report_print_json(found, stdout);
+        return;
+    }
+    report_print_summary(found, stdout);
+    char *page = report_page_path(folder);
+    printf("Wrote %s\n", page);
+    free(page);
+}
+
+static bool publish(const audit *result, const options *chosen, const char *folder, problem *why) {
+    show_stage("Writing the page");
+    report found = {result, &chosen->scene, chosen->track, places_find(result), {""}};
+    if (chosen->no_pictures)
+        problem_set(&found.no_pictures, "--no-pictures was given");
+    else
+        report_take_pictures(&found);
+    bool saved = report_save(&found, folder, why);
+    show_stage("");
+    if (saved) print_findings(&found, chosen, folder);
+    places_free(&found.places);
+    return saved;
+}
+
+static exit_status carry_out(const audit_plan *plan, const options *chosen, problem *why) {
+    const char *folder = chosen->out ? chosen->out : default_folder;
+    if (!report_prepare(folder, why)) return EXIT_BAD_INPUT;
+    show_stage("Finding the floor");
+    audit result;
+    exit_status status = EXIT_BAD_INPUT;
+    if (audit_run(&result, plan, why) && publish(&result, chosen, folder, why))
+        status = tally_keeps_promises(&result.camera) ? EXIT_DONE : EXIT_CHECK_FAILED;
+    show_stage("");
+    audit_free(&result);
+    return status;
+}
+
+static bool read_given_track(track *given, const options *chosen, problem *why) {
+    if (chosen->minutes > 0 || chosen->seed >= 0)
+        return problem_set(why, "--minutes and --seed are for bots, and --track replaces those");
+    return track_read(given, chosen->track, why);
+}
+
+exit_status command_audit(const options *chosen, problem *why) {
+    level site = {0};
+    track given = {0};
+    audit_plan plan = {.place = &site,
+                       .aspect = chosen->aspect,
+                       .given = chosen->track ? &given : NULL,
+                       .seed = chosen->seed < 0 ? 1 : (uint32_t)chosen->seed,
+                       .minutes = chosen->minutes,
+                       .progress = isatty(STDERR_FILENO) ? show_progress : NULL};
+    const scene_kind *kind = scene_kind_named(NULL, why);
+    bool ready = camera_from_settings(&plan.camera, kind->camera_def(), &chosen->scene, why) &&
+                 (!chosen->track || read_given_track(&given, chosen, why)) &&
+                 level_load(&site, &chosen->scene, LEVEL_TO_COLLIDE, why);
+    exit_status status = ready ? carry_out(&plan, chosen, why) : EXIT_BAD_INPUT;
+    level_free(&site);
+    track_free(&given);
+    return status;
+}

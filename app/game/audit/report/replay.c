@@ -1,0 +1,42 @@
+#include "game/audit/report/replay.h"
+
+#include "game/placement.h"
+
+#include <glib.h>
+#include <string.h>
+
+static void add_option(GString *command, const char *name, const char *value) {
+    static const char plain[] = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-+=.,/:";
+    g_autofree char *quoted = g_shell_quote(value);
+    g_string_append_printf(command, " --%s %s", name, value[strspn(value, plain)] ? quoted : value);
+}
+
+static void add_scene(GString *command, const scene_options *chosen) {
+    add_option(command, "level", chosen->level);
+    if (chosen->level_scale > 0)
+        g_string_append_printf(command, " --level-scale %.15g", chosen->level_scale);
+    jib_vec3 up = chosen->level_up;
+    if (axis_is_given(up))
+        g_string_append_printf(command, " --level-up %s%c", up.x + up.y + up.z < 0 ? "-" : "",
+                               'x' + (up.y != 0) + 2 * (up.z != 0));
+    for (size_t i = 0; i < chosen->settings.count; i++)
+        add_option(command, "set", chosen->settings.items[i]);
+}
+
+double replay_aspect(const place *one) {
+    double aspect = one->excerpt.rows[one->row].value[TRACK_ASPECT];
+    return isnan(aspect) ? 16.0 / 9 : aspect;
+}
+
+char *replay_command(const report *self, const place *one, replay_way way) {
+    GString *command = g_string_new(way == REPLAY_PLAY ? "jib play" : "jib render");
+    add_scene(command, self->chosen);
+    add_option(command, "track", one->track_path);
+    long width = CLAMP(lround(720 * replay_aspect(one)), 16, 8192);
+    if (width != 1280) g_string_append_printf(command, " --size %ldx720", width);
+    if (way == REPLAY_RENDER)
+        g_string_append_printf(command, " --time %.6f --out place-%td.png",
+                               track_elapsed(&one->excerpt, one->row),
+                               one - self->places.items + 1);
+    return g_string_free(command, FALSE);
+}

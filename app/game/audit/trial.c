@@ -1,0 +1,76 @@
+#include "game/audit/trial.h"
+
+static const double spring_radius = 0.2;
+static const double spring_return = 1.2; /* Seconds to go 99% of the way out. */
+
+trial trial_start(const trial_rules *rules) {
+    trial self = {.rules = rules, .camera = rules->camera, .unhindered = rules->camera};
+    jib_camera_def def = rules->camera.def;
+    def.collision.enabled = false;
+    jib_camera_set_def(&self.unhindered, &def, NULL);
+    return self;
+}
+
+static jib_view update(jib_camera *camera, const trial_rules *rules, const track *played,
+                       size_t row) {
+    jib_frame frame = track_cue(played, row, camera);
+    frame.world = rules->world;
+    if (rules->aspect > 0) frame.aspect = (float)rules->aspect;
+    return jib_camera_update(camera, &frame);
+}
+
+static basis basis_of_look(jib_vec2 look) {
+    double yaw = look.x, pitch = look.y;
+    point forward = {-sin(yaw) * cos(pitch), sin(pitch), -cos(yaw) * cos(pitch)};
+    point right = {cos(yaw), 0, -sin(yaw)};
+    return (basis){right, cross(right, forward), forward};
+}
+
+static sighting sighting_of(const jib_view *view) {
+    point forward = unit(point_of(view->forward)), up = unit(point_of(view->up));
+    double slope = tan(view->lens.fov / 2.0);
+    return (sighting){{view->eye,
+                       {cross(forward, up), up, forward},
+                       view->lens.near_plane,
+                       slope * view->lens.aspect,
+                       slope},
+                      view->cut};
+}
+
+static wish wish_at(trial *self, const track *played, size_t row) {
+    const double *values = played->rows[row].value;
+    jib_view view = update(&self->unhindered, self->rules, played, row);
+    double slope = tan(view.lens.fov / 2.0), height = self->camera.def.follow.height;
+    wish wanted = {.dt = row ? values[TRACK_TIME] - played->rows[row - 1].value[TRACK_TIME] : 0,
+                   .fresh = row == 0 || values[TRACK_TELEPORT] == 1,
+                   .head = {values[TRACK_X], values[TRACK_Y] + height, values[TRACK_Z]},
+                   .axes = basis_of_look(jib_camera_look(&self->unhindered)),
+                   .distance = fmax(length_of(minus(view.eye, view.pivot)), 1e-3),
+                   .near_plane = view.lens.near_plane,
+                   .slope_x = slope * view.lens.aspect,
+                   .slope_y = slope};
+    wanted.room = facet_tree_passage(self->rules->level.to_eye, wanted.head,
+                                     times(wanted.axes.forward, -wanted.distance), spring_radius);
+    return wanted;
+}
+
+/* The camera that most games ship: one ball swept back from the head, in at once and out slowly. */
+static sighting move_spring_arm(double *share, const wish *wanted) {
+    if (wanted->fresh || *share >= wanted->room.share)
+        *share = wanted->room.share;
+    else
+        *share = wanted->room.share +
+                 (*share - wanted->room.share) * pow(0.01, wanted->dt / spring_return);
+    point eye = minus(wanted->head, times(wanted->axes.forward, *share * wanted->distance));
+    return (sighting){{eye, wanted->axes, wanted->near_plane, wanted->slope_x, wanted->slope_y},
+                      false};
+}
+
+trial_frame trial_play(trial *self, const track *played, size_t row) {
+    wish wanted = wish_at(self, played, row);
+    jib_view view = update(&self->camera, self->rules, played, row);
+    sighting camera = sighting_of(&view), spring = move_spring_arm(&self->spring_share, &wanted);
+    return (trial_frame){judge_frame(&self->camera_judge, self->rules->level, &wanted, &camera),
+                         judge_frame(&self->spring_judge, self->rules->level, &wanted, &spring),
+                         wanted.distance};
+}
