@@ -67,6 +67,7 @@ static bool advance(player *self, const controls *input, float dt, problem *why)
     scene_play(played, input, dt, self->aspect);
     if (!self->recording) return true;
     track_row row = track_row_of(played->time, &played->frame, &played->camera, played->teleported);
+    track_note_stance(&row, played->stance.held);
     return recorder_add(self->recording, &row, why);
 }
 

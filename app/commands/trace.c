@@ -35,11 +35,13 @@ static bool print_pose(double time, const jib_view *view) {
     return fwrite(line, (size_t)(end - line), 1, stdout);
 }
 
-static void print_poses(const track *played, jib_camera *camera, jib_world world, double aspect) {
+static void print_poses(const track *played, jib_camera *camera, level *place, double aspect) {
+    stance_holder holder = {0};
     puts(header);
     for (size_t i = 0; i < played->count; i++) {
         jib_frame frame = track_cue(played, i, camera);
-        frame.world = world;
+        stance_take(&holder, camera, track_stance(played, i));
+        level_stage(place, track_elapsed(played, i), &frame);
         if (aspect > 0) frame.aspect = (float)aspect;
         jib_view view = jib_camera_update(camera, &frame);
         if (!print_pose(played->rows[i].value[TRACK_TIME], &view)) return;
@@ -57,7 +59,7 @@ exit_status command_trace(const options *chosen, problem *why) {
 
     level place = {0};
     bool ready = !wanted->level || level_load(&place, wanted, LEVEL_TO_COLLIDE, why);
-    if (ready) print_poses(&played, &camera, place.world, chosen->aspect);
+    if (ready) print_poses(&played, &camera, &place, chosen->aspect);
     level_free(&place);
     track_free(&played);
     return ready ? EXIT_DONE : EXIT_BAD_INPUT;

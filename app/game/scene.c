@@ -48,6 +48,7 @@ void scene_replay(scene *self, const track *played, size_t row, float aspect) {
     self->frame.aspect = aspect;
     self->time = track_elapsed(played, row);
     self->teleported = played->rows[row].value[TRACK_TELEPORT] == 1;
+    stance_take(&self->stance, &self->camera, track_stance(played, row));
     self->kind->replay(self, &self->frame);
     jib_camera_update(&self->camera, &self->frame);
 }

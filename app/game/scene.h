@@ -37,6 +37,7 @@ struct scene {
     const scene_kind *kind;
     void *state; /* The kind's own. */
     jib_camera camera;
+    stance_holder stance;
     jib_frame frame; /* The last that the camera got. */
     double time;     /* Seconds since the start. */
     bool teleported; /* During this frame. */

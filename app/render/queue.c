@@ -53,8 +53,8 @@ void queue_add(queue *self, const render_item *item) {
     const mat4s *pose = item->pose ? item->pose : uploaded->rest.world;
     mat4s placement = glms_mat4_mul(glms_translate_make(offset_from(self->origin, item->position)),
                                     item->transform);
-    for (size_t i = 0; i < uploaded->part_count; i++) {
-        const model_part *part = &uploaded->parts[i];
+    for (size_t i = 0; i < item->part_count; i++) {
+        const model_part *part = &uploaded->parts[item->first_part + i];
         const uploaded_mesh *mesh = &uploaded->meshes[part->mesh];
         draw call = {.item = item,
                      .mesh = mesh,

@@ -32,8 +32,9 @@ typedef struct render_item {
     jib_pos position;
     mat4s transform;   /* From the model's space to offsets from `position`. It may mirror. */
     const mat4s *pose; /* Each node's matrix in the model's space, or NULL for the rest pose. */
-    render_color tint; /* Multiplies the model's colours. Its opacity is not used. */
-    float fade;        /* 0 is solid and 1 is gone. The shadow stays. */
+    size_t first_part, part_count; /* The run of the model's parts to draw; at first, all. */
+    render_color tint;             /* Multiplies the model's colours. Its opacity is not used. */
+    float fade;                    /* 0 is solid and 1 is gone. The shadow stays. */
     float spot_radius; /* Of a soft shadow straight below `position`, indoors too; 0 for none. */
     bool grid; /* Rules it with faint lines a metre apart. A bare level starts with this on. */
 } render_item;

@@ -79,7 +79,8 @@ static bool follow(shadows *self, jib_pos pivot) {
 }
 
 static bool is_same(const caster *a, const caster *b) {
-    bool same = a->serial == b->serial && a->position.x == b->position.x &&
+    bool same = a->serial == b->serial && a->first_part == b->first_part &&
+                a->part_count == b->part_count && a->position.x == b->position.x &&
                 a->position.y == b->position.y && a->position.z == b->position.z;
     for (int i = 0; i < 4; i++)
         same = same && glms_vec4_eqv(a->transform.col[i], b->transform.col[i]);
@@ -95,7 +96,8 @@ static bool note_casters(shadows *self, const render_pass *pass) {
     for (size_t i = 0; i < pass->item_count; i++) {
         const render_item *item = &pass->items[i];
         if (item->pose) continue;
-        caster now = {item->model->serial, item->position, item->transform};
+        caster now = {item->model->serial, item->position, item->transform, item->first_part,
+                      item->part_count};
         changed = changed || count >= self->caster_count || !is_same(&now, &self->casters[count]);
         self->casters[count++] = now;
     }

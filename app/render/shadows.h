@@ -9,6 +9,7 @@ typedef struct caster {
     uint64_t serial;
     jib_pos position;
     mat4s transform;
+    size_t first_part, part_count;
 } caster;
 
 typedef struct shadows {

@@ -105,6 +105,25 @@ void character_update(character *self, jib_world world, character_intent intent,
         self->heading = heading_eased(self->heading, heading_of_direction(intent.velocity), dt);
 }
 
+void character_carry(character *self, vec3s offset) {
+    self->feet = moved_by(self->feet, offset);
+    self->step_from = moved_by(self->step_from, offset);
+    self->step_to = moved_by(self->step_to, offset);
+}
+
+bool character_give_way(character *self, jib_world movers, jib_world walls) {
+    const int most_pushes = 4;
+    const float gap = 0.002f;
+    jib_hit hit;
+    for (int i = 0; body_sweep(movers, self->step_to, glms_vec3_zero(), &hit); i++) {
+        if (i == most_pushes) return false;
+        vec3s push = glms_vec3_scale_as(flattened(vector_of(hit.normal)), hit.depth + gap);
+        character_carry(self,
+                        offset_between(self->step_to, body_slide(walls, self->step_to, push)));
+    }
+    return true;
+}
+
 jib_subject character_subject(const character *self) {
     return (jib_subject){.position = self->feet,
                          .orientation = orientation_of_heading(self->heading),

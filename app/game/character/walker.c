@@ -14,7 +14,7 @@ bool walker_open(walker *self, scene *owner, const scene_options *chosen, proble
         return false;
     /* A track says where the hero is, so it can play where nobody could stand. */
     if (!chosen->replaying && !level_find_start(&self->level, &self->start, why)) return false;
-    self->level_drawn = scene_adopt(owner, &self->level.model, self->level.name);
+    scenery_open(&self->scenery, &self->level, owner);
     self->hero_drawn = scene_adopt(owner, &self->hero.model, chosen->hero);
     respawn(self);
     jib_camera_set_look(&owner->camera,
@@ -25,14 +25,30 @@ bool walker_open(walker *self, scene *owner, const scene_options *chosen, proble
 void walker_close(walker *self) {
     route_free(&self->tour);
     hero_free(&self->hero);
+    scenery_close(&self->scenery);
     level_free(&self->level);
+}
+
+/* Brings the doors and lifts up to `time`, and the hero with them. Returns the world to walk in:
+ * a door that pins the hero to a wall is left out of it, so that it passes through. */
+static jib_world meet_movers(walker *self, double time, float dt) {
+    level *place = &self->level;
+    character *body = &self->character;
+    if (body->grounded) character_carry(body, level_carry(place, body->feet, time - dt, dt));
+    level_move(place, time);
+    return character_give_way(body, jib_placed_world(&place->colliders->moving), place->world)
+               ? jib_placed_world(&place->colliders->all)
+               : place->world;
 }
 
 void walker_play(walker *self, scene *owner, const controls *input, jib_frame *frame) {
     vec3s way = vector_of(jib_view_move_direction(&owner->camera.view, input->move));
-    float speed = is_held(input, WALKER_WALK) ? CHARACTER_WALK_SPEED : CHARACTER_RUN_SPEED;
+    bool crouching = is_held(input, WALKER_CROUCH);
+    float speed =
+        crouching || is_held(input, WALKER_WALK) ? CHARACTER_WALK_SPEED : CHARACTER_RUN_SPEED;
     character_intent intent = {glms_vec3_scale(way, speed), was_pressed(input, WALKER_JUMP)};
-    character_update(&self->character, self->level.world, intent, frame->dt);
+    character_update(&self->character, meet_movers(self, owner->time, frame->dt), intent,
+                     frame->dt);
 
     bool fell_out = self->character.feet.y < self->level.solid.bounds.min.y - longest_fall;
     if (fell_out || was_pressed(input, WALKER_RESPAWN)) {
@@ -40,11 +56,17 @@ void walker_play(walker *self, scene *owner, const controls *input, jib_frame *f
         scene_teleport(owner);
     }
     frame->subject = character_subject(&self->character);
+    if (crouching)
+        frame->subject.height = fmaxf(CHARACTER_CROUCH_SHARE * owner->camera.def.follow.height, 0);
     walker_replay(self, owner, frame);
 }
 
 void walker_replay(walker *self, const scene *owner, jib_frame *frame) {
-    frame->world = self->level.world;
+    level_stage(&self->level, owner->time, frame);
+    const jib_camera_def *def = &owner->camera.def;
+    float height = frame->subject.height, standing = def->follow.height;
+    float stoop = height > 0 && height < standing ? 1 - height / standing : 0;
+    self->stoop = stoop + jib_damp(self->stoop - stoop, 0, def->change_lag, frame->dt);
     if (owner->time == 0) self->hero.heading = jib_camera_look(&owner->camera).x;
     hero_follow(&self->hero, &frame->subject, owner->teleported ? 0 : frame->dt);
 }
@@ -59,12 +81,11 @@ controls walker_tour(walker *self, const scene *owner, float dt) {
 }
 
 void walker_draw(walker *self, const scene *owner, draw_list *list) {
-    render_item scenery = render_item_at(self->level_drawn, (jib_pos){0});
-    scenery.transform = self->level.placement;
-    draw_list_add(list, scenery);
-
-    const jib_view *view = &owner->camera.view;
+    scenery_fade(&self->scenery, &self->level, owner);
+    scenery_draw(&self->scenery, &self->level, list);
     render_item figure = hero_item(&self->hero, self->hero_drawn);
-    figure.fade = 1 - glm_smoothstep(0.5f, 1.0f, distance_between(view->eye, view->pivot));
+    figure.transform =
+        glms_mat4_mul(glms_scale_make((vec3s){{1, 1 - self->stoop, 1}}), figure.transform);
+    figure.fade = owner->camera.view.subject_fade;
     draw_list_add(list, figure);
 }

@@ -3,6 +3,7 @@
 #include "game/character/character.h"
 #include "game/character/guide.h"
 #include "game/character/hero.h"
+#include "game/level/scenery.h"
 #include "game/level/start.h"
 #include "game/scene.h"
 
@@ -10,6 +11,7 @@ enum {
     WALKER_JUMP = ACTION_OF_SCENE,
     WALKER_WALK,
     WALKER_RESPAWN,
+    WALKER_CROUCH,
     WALKER_ACTION_END /* A scene's own actions start here. */
 };
 
@@ -18,6 +20,7 @@ enum {
 #define WALKER_BINDINGS \
     {WALKER_JUMP, {SDL_SCANCODE_SPACE}, PAD(A)}, \
     {WALKER_WALK, {SDL_SCANCODE_LSHIFT, SDL_SCANCODE_RSHIFT}, PAD(B)}, \
+    {WALKER_CROUCH, {SDL_SCANCODE_C}, PAD(X)}, \
     {WALKER_RESPAWN, {SDL_SCANCODE_BACKSPACE}, PAD(BACK)}
 // clang-format on
 
@@ -26,7 +29,9 @@ typedef struct walker {
     start_point start;
     character character;
     hero hero;
-    const render_model *level_drawn, *hero_drawn;
+    float stoop; /* The share of its height that the hero has lost by crouching. */
+    scenery scenery;
+    const render_model *hero_drawn;
     route tour; /* Found when it is first needed. */
     guide guide;
 } walker;

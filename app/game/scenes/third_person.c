@@ -3,12 +3,24 @@
 #include "game/scenes/scenes.h"
 #include "support/memory.h"
 
-static const binding bindings[] = {WALKER_BINDINGS};
+enum {
+    SWAP_SHOULDER = WALKER_ACTION_END,
+    AIM
+};
+
+static const binding bindings[] = {
+    WALKER_BINDINGS,
+    {SWAP_SHOULDER, {SDL_SCANCODE_Q}, PAD(RIGHTSHOULDER)},
+    {AIM, {SDL_SCANCODE_F}, PAD(LEFTSHOULDER)},
+};
 
 static const help_line help[] = {
     {"WASD, arrows", "Run"},
     {"Shift", "Walk"},
     {"Space", "Jump"},
+    {"C", "Crouch"},
+    {"Q", "Swap shoulders"},
+    {"F", "Aim"},
     {"Right drag", "Look"},
     {"Wheel", "Zoom"},
     {"Backspace", "Back to the start"},
@@ -24,7 +36,13 @@ static void close_scene(scene *self) {
 }
 
 static void play(scene *self, const controls *input, jib_frame *frame) {
+    stance wanted = {self->stance.held.side, is_held(input, AIM)};
+    if (was_pressed(input, SWAP_SHOULDER))
+        wanted.side = stance_next_side(&self->stance, &self->camera);
+    stance_take(&self->stance, &self->camera, wanted);
     walker_play(self->state, self, input, frame);
+    if (wanted.aiming)
+        ((walker *)self->state)->character.heading = jib_camera_look(&self->camera).x;
 }
 
 static void replay(scene *self, jib_frame *frame) {
@@ -35,8 +53,31 @@ static controls tour(scene *self, float dt) {
     return walker_tour(self->state, self, dt);
 }
 
+/* Four ticks round `at`, the same size on the screen however far away it is. */
+static void draw_crosshair(draw_list *list, jib_pos at, float angle, render_color color) {
+    const jib_view *view = &list->pass.view;
+    float size = 0.05f * tanf(view->lens.fov / 2) * distance_between(view->eye, at);
+    for (int i = 0; i < 4; i++) {
+        vec3s arm = glms_vec3_rotate(glms_vec3_scale(vector_of(view->up), size),
+                                     angle + GLM_PI_2f * (float)i, vector_of(view->forward));
+        draw_list_add_line(list, (render_line){moved_by(at, glms_vec3_scale(arm, 0.3f)),
+                                               moved_by(at, arm), color, .on_top = true});
+    }
+}
+
+/* Where the hero's line is blocked, the crosshair turns red and a cross marks the place. */
+static void draw_aim(const scene *self, draw_list *list) {
+    const render_color clear = {0.3f, 1, 0.45f, 1}, blocked = {1, 0.15f, 0.1f, 1};
+    const jib_view *view = &self->camera.view;
+    jib_aim aim = jib_view_aim(view, self->frame.world, self->camera.def.collision.eye_layers);
+    vec3s ahead = glms_vec3_scale(vector_of(view->forward), 2 * view->lens.near_plane);
+    draw_crosshair(list, moved_by(view->eye, ahead), 0, aim.clear ? clear : blocked);
+    if (!aim.clear) draw_crosshair(list, aim.obstructed, GLM_PI_4f, blocked);
+}
+
 static void draw(scene *self, draw_list *list) {
     walker_draw(self->state, self, list);
+    if (self->stance.held.aiming) draw_aim(self, list);
 }
 
 const scene_kind third_person_scene = {

@@ -25,17 +25,21 @@ const table_column track_columns[TRACK_COLUMN_COUNT] = {
     [TRACK_ZOOM_RATE] = {"zoom_rate", .limit = 1},
     [TRACK_TELEPORT] = {"teleport", .is_switch = true},
     [TRACK_ASPECT] = {"aspect", .limit = 1000},
+    [TRACK_HEIGHT] = {"head_height", metres, .limit = 1000},
+    [TRACK_SIDE] = {"shoulder_side", .limit = 1},
+    [TRACK_AIM] = {"aim", .is_switch = true},
 };
 _Static_assert((int)TRACK_COLUMN_COUNT <= (int)TABLE_MAX_COLUMNS, "a table cannot hold a track");
 
 /* An empty cell in these repeats the row above. */
-static const track_column lasting[] = {TRACK_YAW, TRACK_PITCH, TRACK_HEADING, TRACK_GROUNDED,
-                                       TRACK_ASPECT};
+static const track_column lasting[] = {TRACK_YAW,    TRACK_PITCH,  TRACK_HEADING, TRACK_GROUNDED,
+                                       TRACK_ASPECT, TRACK_HEIGHT, TRACK_SIDE,    TRACK_AIM};
 
 static bool append_row(void *context, const double *values, problem *why) {
     track *self = context;
     if (self->count == MAX_ROWS) return problem_set(why, "over the limit of %d rows", MAX_ROWS);
     if (values[TRACK_ASPECT] < 1e-3) return problem_set(why, "aspect must be 0.001 or more");
+    if (values[TRACK_HEIGHT] < 0) return problem_set(why, "head_height must be 0 or more");
     self->rows = reserve(self->rows, &self->capacity, self->count + 1, sizeof *self->rows);
     double *row = self->rows[self->count].value;
     for (int i = 0; i < TRACK_COLUMN_COUNT; i++) row[i] = values[i];
@@ -85,6 +89,7 @@ track_row track_row_of(double time, const jib_frame *frame, const jib_camera *ca
         [TRACK_ZOOM_RATE] = frame->zoom_rate,
         [TRACK_TELEPORT] = teleported,
         [TRACK_ASPECT] = frame->aspect,
+        [TRACK_HEIGHT] = subject->height,
     }};
 }
 
@@ -102,7 +107,8 @@ static float turn_between(double from, double to, float looking) {
 }
 
 static jib_subject subject_of(const double *row) {
-    jib_subject subject = {.position = {row[TRACK_X], row[TRACK_Y], row[TRACK_Z]}};
+    jib_subject subject = {.position = {row[TRACK_X], row[TRACK_Y], row[TRACK_Z]},
+                           .height = known_or(row[TRACK_HEIGHT], 0)};
     if (!isnan(row[TRACK_HEADING]))
         subject.orientation = orientation_of_heading((float)short_way(row[TRACK_HEADING]));
     if (!isnan(row[TRACK_GROUNDED]))
@@ -128,4 +134,14 @@ jib_frame track_cue(const track *played, size_t index, jib_camera *camera) {
                             turn_between(above[TRACK_PITCH], row[TRACK_PITCH], look.y)};
     if (row[TRACK_TELEPORT] == 1) jib_camera_reset(camera);
     return frame;
+}
+
+stance track_stance(const track *played, size_t index) {
+    const double *row = played->rows[index].value;
+    return (stance){(row[TRACK_SIDE] > 0) - (row[TRACK_SIDE] < 0), row[TRACK_AIM] == 1};
+}
+
+void track_note_stance(track_row *row, stance held) {
+    row->value[TRACK_SIDE] = held.side;
+    row->value[TRACK_AIM] = held.aiming;
 }

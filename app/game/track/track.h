@@ -1,5 +1,6 @@
 /* A track: what a player did, one row a frame. docs/file-formats.md describes the file. */
 #pragma once
+#include "game/stance.h"
 #include "game/track/table.h"
 
 #include <jib/jib.h>
@@ -19,6 +20,9 @@ typedef enum track_column {
     TRACK_ZOOM_RATE,
     TRACK_TELEPORT,
     TRACK_ASPECT,
+    TRACK_HEIGHT,
+    TRACK_SIDE,
+    TRACK_AIM,
     TRACK_COLUMN_COUNT
 } track_column;
 
@@ -47,3 +51,7 @@ track_row track_row_of(double time, const jib_frame *frame, const jib_camera *ca
 /* The way back: readies `camera` for the row at `index`, and returns the frame to update it with,
  * all but the world. Rows must be taken in order. The aspect is the row's, or else 16:9. */
 jib_frame track_cue(const track *played, size_t index, jib_camera *camera);
+
+/* The stance in the row at `index`, and the way to put one in a row. */
+stance track_stance(const track *played, size_t index);
+void track_note_stance(track_row *row, stance held);
