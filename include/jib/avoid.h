@@ -25,14 +25,18 @@ typedef struct jib_avoid {
     float hidden;            /* Seconds for which the subject has been out of sight. */
     jib_pos seen_from;       /* The last free line of sight: the anchor, */
     jib_vec3 seen_along;     /* and the offset from it to the eye. */
+    jib_tether tether;
     bool started;
 } jib_avoid;
 
 /* Draws the eye of a shot on an arm in toward its anchor, early and smoothly, and never changes its
- * orientation. Where the subject has been hidden for 0.1 s, the shot becomes a cut. Other shots are
- * left as they are. */
-JIB_API void jib_avoid_update(jib_avoid *avoid, const jib_collision_def *def, jib_sensor *sensor,
-                              float dt, jib_shot *shot);
+ * orientation. Where the subject has been hidden for 0.1 s, the shot becomes a cut. A flying eye
+ * slides along walls. Other shots are left as they are. */
+JIB_API void jib_avoid_update(jib_avoid *avoid, const jib_collision_settings *def,
+                              jib_sensor *sensor, float dt, jib_shot *shot);
+
+/* Moves it with its world. */
+JIB_API void jib_avoid_shift(jib_avoid *avoid, jib_pos offset);
 
 JIB_END_C
 #endif

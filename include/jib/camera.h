@@ -3,8 +3,10 @@
 #define JIB_CAMERA_H
 
 #include <jib/avoid.h>
+#include <jib/effects.h>
 #include <jib/guard.h>
 #include <jib/rig.h>
+#include <jib/volume.h>
 
 JIB_BEGIN_C
 
@@ -16,8 +18,12 @@ typedef struct jib_camera {
     jib_space space;
     jib_rig rig;
     jib_avoid avoid;
+    jib_sway sway;
+    jib_impulses impulses;
     jib_guard guard;
-    jib_shot shot; /* The last one, before the guard: what a bad frame holds. */
+    jib_volume bounds;
+    bool confined;
+    jib_shot shot; /* The last one, before its jolt and the guard: what a bad frame holds. */
 } jib_camera;
 
 /* False, with the setting at fault, where `def` fails jib_def_check. `camera` is then untouched. */
@@ -36,13 +42,34 @@ JIB_API jib_view jib_camera_update(jib_camera *camera, const jib_frame *frame);
 JIB_API jib_shot jib_camera_shoot(jib_camera *camera, const jib_frame *frame, jib_sensor *sensor);
 JIB_API jib_view jib_camera_finish(jib_camera *camera, const jib_shot *shot, jib_sensor *sensor);
 
-/* Where the player is looking, in radians: yaw (x) is 0 along the axes' forward and grows to the
- * left, and pitch (y) grows upward. */
+/* Where the player is looking, in radians: yaw (x) is 0 along the axes' forward, or the
+ * subject's with inherit_yaw, and grows to the left; pitch (y) grows upward. */
 JIB_API jib_vec2 jib_camera_look(const jib_camera *camera);
 
 /* Turns there at once, within the pitch limits, and makes the next view a settled cut. Angles that
  * are not finite are ignored. */
 JIB_API void jib_camera_set_look(jib_camera *camera, jib_vec2 yaw_pitch);
+
+/* The same, but it glides there the short way round: for an editor's axis views. */
+JIB_API void jib_camera_turn_to(jib_camera *camera, jib_vec2 yaw_pitch);
+
+/* Starts the camera from `eye`, looking at `target`, as a settled cut. The pose is kept exactly,
+ * past the pitch and zoom limits too: a rig that follows the subject keeps the offset from where
+ * the next frame has it, and a watch rig aims at `target` until there is a subject. Only a six-axis
+ * fly rig uses `up`; zero is the axes' up. False, and nothing changes, for values that are not
+ * finite. */
+JIB_API bool jib_camera_place(jib_camera *camera, jib_pos eye, jib_pos target, jib_vec3 up);
+
+/* Glides a pan rig to where `volume` fills the picture, by the share in the `fill` setting. False,
+ * and nothing changes, for another rig or for a volume that is not finite. */
+JIB_API bool jib_camera_fit(jib_camera *camera, const jib_volume *volume);
+
+/* Keeps the eye, or a pan rig's pivot, inside a copy of `volume`, walls permitting. NULL frees it.
+ * False, and nothing changes, for a volume with a NaN or a negative size. */
+JIB_API bool jib_camera_confine(jib_camera *camera, const jib_volume *volume);
+
+/* Starts an impulse, as jib_impulses_add does. */
+JIB_API bool jib_camera_shake(jib_camera *camera, const jib_impulse *impulse);
 
 /* For a respawn or a teleport: the next view is a settled cut. Look and zoom are kept. */
 JIB_API void jib_camera_reset(jib_camera *camera);

@@ -23,9 +23,17 @@ typedef struct jib_subject {
     jib_footing footing;  /* Where it is unknown, a ray finds out. */
     float altitude;       /* In the air, how far above the ground it is. */
     jib_vec3 platform_velocity; /* Of what it stands on. The camera does not lag behind this. */
-    uint64_t id;                /* Its collider, which sweeps are told to ignore. */
-    bool absent;                /* There is nobody to follow: the camera stays where it is. */
+    jib_vec3 platform_spin; /* Its axis times radians a second, in the sense of `orientation`. */
+    uint64_t id;            /* Its collider, which sweeps are told to ignore. */
+    bool absent;            /* There is nobody to follow: the camera stays where it is. */
 } jib_subject;
+
+/* Something else for a group rig to keep in the picture. */
+typedef struct jib_target {
+    jib_pos position;
+    float radius;
+    float weight; /* Its pull on the group's centre. Below 1 it fades out, and 0 counts as 1. */
+} jib_target;
 
 /* A longer dt counts as this many seconds. */
 #define JIB_LONGEST_STEP 60.0f
@@ -35,15 +43,28 @@ typedef struct jib_frame {
     float aspect; /* The viewport's width over its height. */
     jib_subject subject;
     jib_world world;
+    const jib_target *targets; /* Borrowed for the call. */
+    size_t target_count;
 
     /* Displacements: how far a control moved during this frame. Never scale them by dt. */
     jib_vec2 look; /* Mouse counts as a mouse reports them: x to the right, y down. */
     jib_vec2 turn; /* Radians added to yaw (x, leftward) and pitch (y, upward), with no scaling. */
+    float roll;    /* Radians, clockwise. */
     float zoom;    /* Wheel notches; positive moves in. */
+    jib_vec3 step; /* Units along the camera's own right, up and forward. */
+    jib_vec2 drag; /* How far the cursor dragged the world, in the cursor's own measure. */
 
     /* Rates, each from -1 to 1: how far a stick is pushed, or whether a key is held. */
     jib_vec2 look_rate; /* x to the right, y up. */
-    float zoom_rate;    /* Positive moves in. */
+    float roll_rate;
+    float zoom_rate;
+    jib_vec3 move; /* Right, up and forward, whatever the game's axes. Two keys are no faster. */
+
+    /* States. */
+    jib_vec2 cursor; /* From -1 to 1 across the picture, with y up. Zero while it is outside. */
+    bool grabbing;   /* A button is down to look or to drag. Letting go leaves the view coasting. */
+    float aim;       /* From 0 to 1: how far down the sights. */
+    float lean;      /* From -1 to 1, to the right. */
 } jib_frame;
 
 JIB_END_C

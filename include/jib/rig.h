@@ -9,48 +9,119 @@
 
 JIB_BEGIN_C
 
-/* Where the player is looking. */
+/* Where the player is looking, within the horizon. */
 typedef struct jib_look {
     double yaw, pitch;  /* As commanded. Yaw is kept within -pi to pi. */
-    jib_vec2 trail;     /* How far the smoothed yaw and pitch are behind them. */
+    jib_vec3 trail;     /* How far the smoothed yaw, pitch and roll are behind them. */
+    jib_spring3 glide;  /* The same, for jib_rig_turn_to. */
     jib_vec2 turn_rate; /* Of the smoothed yaw and pitch, in radians a second. */
+    float idle;         /* Seconds since the last input. */
+    float home;         /* The yaw to recentre to, */
+    jib_vec2 homing;    /* and the speed of doing so. */
+    bool past_limits;   /* It was placed there, and may stay until the player turns back. */
 } jib_look;
+
+typedef struct jib_horizon {
+    jib_quat level; /* Carried along with the subject's up, without twisting. */
+    float heading;  /* The subject's, within that. */
+    jib_quat goal;  /* With what it inherits. */
+    jib_spring3 trail;
+    jib_quat smoothed;
+} jib_horizon;
+
+/* How the subject is moving. */
+typedef struct jib_motion {
+    jib_pos feet;
+    jib_vec3 moved; /* During this frame, over its platform. */
+    jib_vec3 velocity;
+    jib_spring3 pace; /* Its velocity is the subject's, smoothed. */
+} jib_motion;
 
 /* A point that trails the subject's head. */
 typedef struct jib_follow {
-    jib_pos feet;
-    jib_vec3 velocity;
+    jib_vec3 offset;   /* From where the eye would be, as jib_rig_place left it. */
     jib_spring3 trail; /* Along the ground. */
     jib_spring rise;   /* Up and down. */
     float jumped;      /* How much of the subject's height is a jump that the view sits out. */
     float air_time;
     jib_spring landing; /* Catching up after a jump that ended higher than it began. */
-    jib_eased height;
+    bool lagging;       /* Those above may hold something. */
+    jib_eased height, shoulder;
+    jib_vec2 slack;     /* Within the dead zone, in metres across and up the picture, */
+    jib_vec3 slackened; /* and in the world. */
 } jib_follow;
 
-typedef struct jib_orbit {
+typedef struct jib_zoom {
     jib_eased setting; /* The `distance` that zooming started from; its spring is logarithmic. */
-    float distance;    /* As zoomed. */
-    float zoom_trail;  /* The logarithm of the smoothed distance over that. */
-    jib_eased shoulder;
-} jib_orbit;
+    double distance;   /* As zoomed. */
+    float trail;       /* The logarithm of the smoothed distance over that. */
+    float smoothed;
+    bool past_limits;
+} jib_zoom;
+
+/* A point that the controls move: the eye of a fly or watch rig, or the pivot of a pan rig. */
+typedef struct jib_drive {
+    jib_pos goal;
+    jib_spring3 trail;
+    jib_spring3 glide; /* For jib_rig_fit and for the terrain, which have lags of their own. */
+    jib_spring ground;
+} jib_drive;
+
+typedef struct jib_group {
+    jib_vec3 centre; /* From the subject's head. */
+    jib_spring3 trail;
+    jib_eased distance, slope; /* The slope is the tangent of half the field of view. */
+    jib_eased least;           /* The distance at which all of it only just fits. */
+} jib_group;
 
 typedef struct jib_rig {
     jib_look look;
+    jib_horizon horizon;
+    jib_motion motion;
     jib_follow follow;
-    jib_orbit orbit;
-    jib_eased fov;
+    jib_zoom zoom;
+    jib_drive drive;
+    jib_group group;
+    jib_eased fov, aim, lean;
+    jib_vec2 coasting_look, coasting_pan; /* Rates, for inertia. */
+    jib_quat orientation;                 /* Of the last shot. */
+    jib_vec2 tumbled_to; /* The yaw and pitch of a six-axis fly rig, to tell when they are set. */
+
+    jib_pos placed_eye, placed_target; /* Waiting for the next update, while `placing`. */
+    jib_vec3 placed_up;
+    bool placing;
     bool settled; /* False until the first update, and after a reset. */
 } jib_rig;
 
 /* `def` must pass jib_def_check, here and below. */
 JIB_API void jib_rig_init(jib_rig *rig, const jib_camera_def *def);
 
-/* `frame` comes from jib_frame_stage. The first shot is settled, and is a cut. */
-JIB_API jib_shot jib_rig_update(jib_rig *rig, const jib_camera_def *def, const jib_frame *frame);
+/* `frame` comes from jib_frame_stage, and `space` is for its targets, which that leaves in the
+ * game's axes. The first shot is settled, and is a cut. */
+JIB_API jib_shot jib_rig_update(jib_rig *rig, const jib_camera_def *def, const jib_space *space,
+                                const jib_frame *frame);
 
-/* Moves the rig with its world. */
+/* Whether the rig has nothing to do while the subject is absent. */
+JIB_API bool jib_rig_needs_subject(jib_rig_kind kind);
+
+/* As the jib_camera calls of the same names, but in stage space and for finite values only. */
+JIB_API void jib_rig_place(jib_rig *rig, jib_pos eye, jib_pos target, jib_vec3 up);
+JIB_API void jib_rig_set_look(jib_rig *rig, const jib_camera_def *def, jib_vec2 yaw_pitch);
+JIB_API void jib_rig_turn_to(jib_rig *rig, const jib_camera_def *def, jib_vec2 yaw_pitch);
+
 JIB_API void jib_rig_shift(jib_rig *rig, jib_pos offset);
+
+/* Glides a pan rig to show spheres of `radius` at each of `corners`, which are from `centre`. */
+JIB_API void jib_rig_fit(jib_rig *rig, const jib_camera_def *def, float aspect, jib_pos centre,
+                         const jib_vec3 *corners, size_t count, float radius);
+
+/* Tells a flying or panning rig that a wall or a bound moved the eye of `shot` by `offset`. It
+ * carries on from there, and a watch rig aims the shot again. */
+JIB_API void jib_rig_carry_on(jib_rig *rig, const jib_camera_def *def, jib_vec3 offset,
+                              jib_shot *shot);
+
+/* Tells a pan rig that its pivot should be `rise` metres above where it is heading. */
+JIB_API void jib_rig_rise(jib_rig *rig, float rise);
 
 JIB_END_C
 #endif

@@ -48,5 +48,14 @@ JIB_API bool jib_def_set(jib_camera_def *def, const char *name, const char *valu
  * field at fault, its value and its range. */
 JIB_API bool jib_def_check(const jib_camera_def *def, jib_error *error);
 
+typedef struct jib_preset {
+    const char *name;     /* "third-person" */
+    const char *function; /* "jib_third_person_def" */
+    jib_camera_def (*def)(void);
+} jib_preset;
+
+/* Every preset, in a static table, and its length. */
+JIB_API const jib_preset *jib_presets(size_t *count);
+
 JIB_END_C
 #endif

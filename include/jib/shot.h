@@ -30,6 +30,20 @@ typedef struct jib_passage {
     float clearance;
 } jib_passage;
 
+/* What gives way when a wall or a confining volume is met. */
+typedef enum jib_tether {
+    JIB_TETHER_FIXED,  /* Nothing: only the guard moves the eye. */
+    JIB_TETHER_ARM,    /* The eye is drawn in toward the anchor. */
+    JIB_TETHER_FLYING, /* The eye slides along it, and the rig carries on from there. */
+    JIB_TETHER_PANNING /* The pivot is confined, and the rig carries on from there. */
+} jib_tether;
+
+/* A small disturbance, in the camera's own right, up and back. */
+typedef struct jib_jolt {
+    jib_vec3 move; /* Metres. */
+    jib_vec3 turn; /* Radians about those axes: x tilts up, y turns left, z rolls anticlockwise. */
+} jib_jolt;
+
 typedef struct jib_shot {
     jib_pos eye;
     jib_quat orientation; /* Turns -Z into the gaze and +Y into the top of the picture. */
@@ -44,14 +58,23 @@ typedef struct jib_shot {
 
     jib_passage passage; /* What avoidance found, so that the guard need not ask again. */
 
-    bool on_arm; /* The eye may be drawn in toward the anchor. Otherwise it slides along walls. */
-    bool cut;    /* The eye need not travel here from where it last was. */
+    float lean;    /* The frame's, eased. */
+    jib_jolt jolt; /* Effects, not yet applied. */
+    jib_tether tether;
+    bool cut; /* The eye need not travel here from where it last was. */
 } jib_shot;
 
 /* A shot with no arm, from a pose and lens in the game's axes and units. `up` need not be at right
  * angles to `forward`. */
 JIB_API jib_shot jib_shot_from_pose(const jib_space *space, jib_pos eye, jib_vec3 forward,
                                     jib_vec3 up, jib_lens lens);
+
+/* Turns a shot whose eye has been moved from `was`, so that its pivot stays about where it was in
+ * the picture. A level shot stays level. */
+JIB_API void jib_shot_keep_aim(jib_shot *shot, jib_pos was);
+
+/* Moves the shot with its world. */
+JIB_API void jib_shot_shift(jib_shot *shot, jib_pos offset);
 
 /* The shot in the game's axes and units. */
 JIB_API jib_view jib_shot_view(const jib_shot *shot, const jib_space *space);

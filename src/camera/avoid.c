@@ -189,12 +189,8 @@ static void look_round(jib_avoid *avoid, step *s, const jib_shot *shot) {
                               s->room.length, in_the_clear ? EASY_TRAVEL : HARD_TRAVEL);
 }
 
-void jib_avoid_update(jib_avoid *avoid, const jib_collision_def *def, jib_sensor *sensor, float dt,
-                      jib_shot *shot) {
-    bool active = shot->on_arm && collides(def, sensor);
-    if (!active || shot->cut || !avoid->started) *avoid = (jib_avoid){.share = 1, .shoulder = 1};
-    if (!active) return;
-
+static void swing(jib_avoid *avoid, const jib_collision_settings *def, jib_sensor *sensor, float dt,
+                  jib_shot *shot) {
     step s = {.sensor = sensor,
               .probe = jib_eye_probe(def, &shot->lens, jib_lens_probe(&shot->lens)),
               .sight_layers = def->sight_layers,
@@ -219,4 +215,28 @@ void jib_avoid_update(jib_avoid *avoid, const jib_collision_def *def, jib_sensor
     remember(avoid, &s, quat_inverse(shot->orientation), !followed);
     shot->eye = avoid->eye;
     shot->passage = (jib_passage){followed ? from : avoid->eye, avoid->eye, avoid->clearance};
+}
+
+static void fly(jib_avoid *avoid, const jib_collision_settings *def, jib_sensor *sensor,
+                jib_shot *shot) {
+    jib_probe probe = jib_eye_probe(def, &shot->lens, jib_lens_probe(&shot->lens));
+    jib_pos from = avoid->started ? avoid->eye : shot->eye;
+    jib_slide slide = jib_slide_to(sensor, probe, from, shot->eye, HARD_TRAVEL + 2);
+    shot->eye = avoid->eye = slide.at;
+    shot->passage = (jib_passage){from, slide.at, slide.clearance};
+    avoid->started = true;
+}
+
+void jib_avoid_update(jib_avoid *avoid, const jib_collision_settings *def, jib_sensor *sensor,
+                      float dt, jib_shot *shot) {
+    jib_tether tether = collides(def, sensor) ? shot->tether : JIB_TETHER_FIXED;
+    if (tether != avoid->tether || shot->cut || !avoid->started)
+        *avoid = (jib_avoid){.share = 1, .shoulder = 1, .tether = tether};
+    if (tether == JIB_TETHER_ARM) swing(avoid, def, sensor, dt, shot);
+    if (tether == JIB_TETHER_FLYING) fly(avoid, def, sensor, shot);
+}
+
+void jib_avoid_shift(jib_avoid *avoid, jib_pos offset) {
+    avoid->eye = pos_shift(avoid->eye, offset);
+    avoid->seen_from = pos_shift(avoid->seen_from, offset);
 }

@@ -13,21 +13,35 @@ static bool vouched_for(const jib_guard *guard, const jib_shot *shot) {
            (shot->cut || pos_equal(passage->from, guard->eye));
 }
 
+/* Whether `probe` gets from `from` to just above the anchor, which may lie on the ground. */
+static bool reaches_anchor(jib_sensor *sensor, jib_probe probe, jib_pos from,
+                           const jib_shot *shot) {
+    jib_vec3 line = v3_add_scaled(pos_sub(shot->anchor, from), shot->up, 2 * probe.radius);
+    jib_hit hit;
+    return !jib_sensor_sweep(sensor, probe, from, line, &hit);
+}
+
 static jib_slide carry(const jib_guard *guard, jib_sensor *sensor, jib_probe probe, int sweeps,
                        jib_shot *shot) {
     if (vouched_for(guard, shot)) return (jib_slide){shot->eye, shot->passage.clearance, true};
     if (shot->cut) return jib_slide_to(sensor, probe, shot->eye, shot->eye, sweeps);
 
     bool far_away = v3_length(pos_sub(shot->eye, guard->eye)) > STRANDED;
-    jib_slide slide = jib_slide_to(sensor, probe, guard->eye, shot->eye, sweeps - far_away);
+    jib_slide slide =
+        jib_slide_to(sensor, probe, guard->eye, shot->eye,
+                     sweeps - far_away * (shot->tether == JIB_TETHER_PANNING ? 2 : 1));
     if (!far_away || v3_length(pos_sub(shot->eye, slide.at)) <= STRANDED) return slide;
 
-    jib_slide there = jib_slide_to(sensor, probe, shot->eye, shot->eye, 1);
-    shot->cut = there.clearance >= probe.radius / 4;
-    return shot->cut ? there : slide;
+    /* Triangles do not say what is inside a solid, but nothing outside can be seen from there. An
+     * anchor is outside, unless it is only where a pivot was panned to. */
+    probe.radius /= 4;
+    bool anchor_free =
+        shot->tether != JIB_TETHER_PANNING || reaches_anchor(sensor, probe, slide.at, shot);
+    shot->cut = anchor_free && reaches_anchor(sensor, probe, shot->eye, shot);
+    return shot->cut ? (jib_slide){shot->eye, probe.radius, true} : slide;
 }
 
-void jib_guard_update(jib_guard *guard, const jib_collision_def *def, jib_sensor *sensor,
+void jib_guard_update(jib_guard *guard, const jib_collision_settings *def, jib_sensor *sensor,
                       jib_shot *shot) {
     float needed = jib_lens_probe(&shot->lens);
     jib_probe probe = jib_eye_probe(def, &shot->lens, needed);
@@ -44,7 +58,7 @@ void jib_guard_update(jib_guard *guard, const jib_collision_def *def, jib_sensor
     int sweeps = sensor->sweeps_left > JIB_GUARD_SWEEPS ? sensor->sweeps_left : JIB_GUARD_SWEEPS;
     jib_slide slide = carry(guard, sensor, probe, sweeps - wide, shot);
     float room = slide.clearance;
-    if (wide && room < needed) {
+    if (room < needed * (1 - 2 * JIB_SKIN) && (wide || sensor->sweeps_left > 0)) {
         jib_hit hit;
         bool tight = jib_sensor_sweep(sensor, (jib_probe){needed, probe.layers}, slide.at,
                                       v3(0, 0, 0), &hit);
@@ -53,7 +67,7 @@ void jib_guard_update(jib_guard *guard, const jib_collision_def *def, jib_sensor
     if (room < LEAST_ROOM) sensor->status |= JIB_NO_ROOM;
 
     shot->eye = guard->eye = slide.at;
-    guard->probe = minf(slide.clearance, probe.radius);
+    guard->probe = minf(room, probe.radius);
     if (room < needed * (1 - 2 * JIB_SKIN)) {
         float share = maxf(room, LEAST_ROOM / 10) / needed;
         shot->lens.near_plane *= share;

@@ -14,7 +14,7 @@ typedef struct jib_probe {
     uint32_t layers;
 } jib_probe;
 
-static inline bool collides(const jib_collision_def *def, const jib_sensor *sensor) {
+static inline bool collides(const jib_collision_settings *def, const jib_sensor *sensor) {
     return def->enabled && sensor->world.sweep;
 }
 
@@ -27,4 +27,4 @@ bool jib_sensor_sweep(jib_sensor *sensor, jib_probe probe, jib_pos from, jib_vec
 float jib_lens_probe(const jib_lens *lens);
 
 /* The sphere that carries the eye, for a lens that needs `lens_probe`. */
-jib_probe jib_eye_probe(const jib_collision_def *def, const jib_lens *lens, float lens_probe);
+jib_probe jib_eye_probe(const jib_collision_settings *def, const jib_lens *lens, float lens_probe);

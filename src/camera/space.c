@@ -85,23 +85,48 @@ static bool stage_subject(jib_subject *subject, const jib_space *space) {
         subject->orientation = jib_convert_rotation(c, subject->orientation);
         subject->velocity = jib_convert_offset(c, subject->velocity);
         subject->platform_velocity = jib_convert_offset(c, subject->platform_velocity);
+        subject->platform_spin =
+            v3_scale(jib_convert_direction(c, subject->platform_spin), c->mirrors ? -1.0f : 1.0f);
         subject->up = jib_convert_direction(c, subject->up);
         subject->height *= (float)c->scale;
         subject->altitude *= (float)c->scale;
     }
     float size = quat_dot(subject->orientation, subject->orientation) + size3(subject->velocity) +
-                 size3(subject->platform_velocity) + size3(subject->up) + fabsf(subject->height) +
-                 fabsf(subject->altitude);
+                 size3(subject->platform_velocity) + size3(subject->platform_spin) +
+                 size3(subject->up) + fabsf(subject->height) + fabsf(subject->altitude);
     return size < HUGE_VALUE && pos_within(subject->position, JIB_WORLD_LIMIT);
 }
 
-static bool stage_controls(jib_frame *frame) {
-    float size = size2(frame->look) + size2(frame->turn) + fabsf(frame->zoom) +
-                 size2(frame->look_rate) + fabsf(frame->zoom_rate);
-    frame->look_rate =
-        (jib_vec2){clampf(frame->look_rate.x, -1, 1), clampf(frame->look_rate.y, -1, 1)};
-    frame->zoom_rate = clampf(frame->zoom_rate, -1, 1);
-    return size < HUGE_VALUE;
+static bool targets_are_sound(const jib_frame *frame, const jib_space *space) {
+    for (size_t i = 0; i < frame->target_count; i++) {
+        const jib_target *t = frame->targets ? &frame->targets[i] : NULL;
+        if (!t || !pos_within(t->position, JIB_WORLD_LIMIT * space->to_game.scale) ||
+            !(t->radius >= 0 && t->weight >= 0 && t->radius + t->weight < HUGE_VALUE))
+            return false;
+    }
+    return true;
+}
+
+static float unit_range(float x) {
+    return clampf(x, -1, 1);
+}
+
+static bool stage_controls(jib_frame *f, const jib_space *space) {
+    f->step = v3_scale(f->step, (float)space->to_stage.scale);
+    float bounded = size2(f->look_rate) + fabsf(f->roll_rate) + fabsf(f->zoom_rate) +
+                    size3(f->move) + size2(f->cursor) + fabsf(f->aim) + fabsf(f->lean);
+    float unbounded = size2(f->look) + size2(f->turn) + fabsf(f->roll) + fabsf(f->zoom) +
+                      size3(f->step) + size2(f->drag);
+    if (bounded > 1 || f->aim < 0) {
+        f->look_rate = (jib_vec2){unit_range(f->look_rate.x), unit_range(f->look_rate.y)};
+        f->roll_rate = unit_range(f->roll_rate);
+        f->zoom_rate = unit_range(f->zoom_rate);
+        f->move = v3_limit(f->move, 1);
+        f->cursor = (jib_vec2){unit_range(f->cursor.x), unit_range(f->cursor.y)};
+        f->aim = clampf(f->aim, 0, 1);
+        f->lean = unit_range(f->lean);
+    }
+    return bounded + unbounded < HUGE_VALUE;
 }
 
 uint32_t jib_frame_stage(const jib_frame *frame, const jib_space *space, jib_frame *staged) {
@@ -114,6 +139,7 @@ uint32_t jib_frame_stage(const jib_frame *frame, const jib_space *space, jib_fra
         staged->subject = (jib_subject){.absent = true};
     else if (!stage_subject(&staged->subject, space))
         status |= JIB_BAD_SUBJECT;
-    if (!stage_controls(staged)) status |= JIB_BAD_INPUT;
+    if (!targets_are_sound(frame, space)) status |= JIB_BAD_SUBJECT;
+    if (!stage_controls(staged, space)) status |= JIB_BAD_INPUT;
     return status;
 }

@@ -58,6 +58,40 @@ static inline jib_quat quat_yaw_pitch(float yaw, float pitch) {
     return (jib_quat){cy * sp, sy * cp, -sy * sp, cy * cp};
 }
 
+/* About `turn`, by its length in radians. */
+static inline jib_quat quat_of_turn(jib_vec3 turn) {
+    float angle = v3_length(turn);
+    return angle > 1e-15f ? quat_about(v3_scale(turn, 1 / angle), angle) : quat_none();
+}
+
+/* The inverse of quat_of_turn, the short way round. */
+static inline jib_vec3 quat_as_turn(jib_quat q) {
+    jib_vec3 axis = v3(q.x, q.y, q.z);
+    float sine = v3_length(axis), angle = 2 * atan2f(sine, fabsf(q.w));
+    return sine > 1e-15f ? v3_scale(axis, copysignf(angle / sine, q.w)) : v3(0, 0, 0);
+}
+
+/* The least turn from one unit vector to another; about `axis` where they are opposite. */
+static inline jib_quat quat_swing(jib_vec3 from, jib_vec3 to, jib_vec3 axis) {
+    jib_vec3 half = v3_add(from, to);
+    if (v3_length(half) < 1e-3f) return (jib_quat){axis.x, axis.y, axis.z, 0};
+    jib_vec3 sine = v3_cross(from, half);
+    return quat_unit((jib_quat){sine.x, sine.y, sine.z, v3_dot(half, half) / 2});
+}
+
+/* The same angle, from -pi to pi. */
+static inline float wrap_angle(float angle) {
+    return fabsf(angle) > JIB_PI ? remainderf(angle, 2 * JIB_PI) : angle;
+}
+
+/* The yaw and pitch that look along `direction`. */
+static inline float yaw_along(jib_vec3 direction) {
+    return atan2f(0 - direction.x, 0 - direction.z);
+}
+static inline float pitch_along(jib_vec3 direction) {
+    return atan2f(direction.y, hypotf(direction.x, direction.z));
+}
+
 /* Turns -Z to `forward` and +Y as near to `up` as it can. Any two finite vectors give a rotation.
  */
 jib_quat jib_quat_facing(jib_vec3 forward, jib_vec3 up);

@@ -21,10 +21,24 @@ static inline float damp_to_limit(float offset, float asked, float moved, float 
     return jib_damp(jib_damp(offset, moved, half_life, moving), 0, half_life, dt - moving);
 }
 
+/* jib_spring_update for a goal that is still, which costs nothing once the spring is too. */
+static inline void spring_settle(jib_spring *spring, float half_life, float dt) {
+    if (spring->offset != 0) jib_spring_update(spring, 0, half_life, dt);
+}
+
 /* Advances `eased` toward `goal`, and returns its smoothed value. */
 static inline float ease_to(jib_eased *eased, float goal, float half_life, float dt) {
     eased->spring.offset += eased->goal - goal;
     eased->goal = goal;
-    jib_spring_update(&eased->spring, 0, half_life, dt);
+    spring_settle(&eased->spring, half_life, dt);
+    return goal + eased->spring.offset;
+}
+
+/* The same for a goal that moves all the time. It starts on the goal unless `settled`. */
+static inline float track_to(jib_eased *eased, float goal, float half_life, float dt,
+                             bool settled) {
+    if (!settled) *eased = (jib_eased){.goal = goal};
+    jib_spring_update(&eased->spring, goal - eased->goal, half_life, dt);
+    eased->goal = goal;
     return goal + eased->spring.offset;
 }

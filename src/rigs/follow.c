@@ -1,4 +1,4 @@
-#include "maths/vector.h"
+#include "maths/rotation.h"
 #include "motion/damp.h"
 #include "rigs/parts.h"
 
@@ -22,38 +22,64 @@ static float sit_out_jump(jib_follow *follow, const jib_frame *frame, float jump
 }
 
 /* How far the pivot is above the head, which has just risen by `rose`. */
-static float vertical_trail(jib_follow *follow, const jib_follow_def *def, const jib_frame *frame,
-                            float jump_height, float rose) {
+static float vertical_trail(jib_follow *follow, const jib_follow_settings *def,
+                            const jib_frame *frame, float jump_height, float rose) {
+    if (def->step_smoothing == 0) { /* It lags up and down as it does along the ground. */
+        jib_spring_update(&follow->rise, rose, def->lag, frame->dt);
+        return follow->rise.offset;
+    }
     float lag = def->lag * def->step_smoothing;
     rose = sit_out_jump(follow, frame, lag > 0 ? jump_height : 0, rose);
     jib_spring_update(&follow->rise, rose, lag, frame->dt);
-    jib_spring_update(&follow->landing, 0, lag, frame->dt);
+    spring_settle(&follow->landing, lag, frame->dt);
     /* At a steady speed a spring trails by 2 v / w. Leading it by just that leaves a ramp with no
      * lag, and still spreads a step out. */
     float lead = follow->rise.velocity * lag * (2 / JIB_SPRING_HALF);
     return follow->rise.offset + lead + follow->landing.offset - follow->jumped;
 }
 
-void jib_follow_update(jib_follow *follow, const jib_camera_def *def, const jib_frame *frame,
-                       float jump_height, bool settled, jib_shot *shot) {
-    const jib_subject *subject = &frame->subject;
-    float dt = frame->dt, height = subject->height > 0 ? subject->height : def->follow.height;
-    if (!settled) *follow = (jib_follow){.feet = subject->position, .height.goal = height};
+void jib_follow_update(jib_rig *rig, const jib_step *step, jib_vec3 spine, const jib_window *window,
+                       jib_shot *shot) {
+    const jib_camera_def *def = step->def;
+    const jib_subject *subject = &step->frame->subject;
+    jib_follow *follow = &rig->follow;
+    float height = subject->height > 0 ? subject->height : def->follow.height;
+    if (!step->settled)
+        *follow = (jib_follow){
+            .offset = follow->offset, .height.goal = height, .shoulder.goal = def->follow.shoulder};
 
-    jib_vec3 moved = pos_sub(subject->position, follow->feet);
-    follow->feet = subject->position;
-    if (!v3_is_zero(subject->velocity))
-        follow->velocity = subject->velocity;
-    else if (dt > JIB_LEAST_STEP)
-        follow->velocity = v3_scale(moved, 1 / dt);
-
-    if (settled) moved = v3_add_scaled(moved, subject->platform_velocity, -dt);
-    jib_spring3_update(&follow->trail, v3_flatten(moved, shot->up), def->follow.lag, dt);
-    float above = vertical_trail(follow, &def->follow, frame, jump_height, v3_dot(moved, shot->up));
+    jib_vec3 moved = rig->motion.moved, trail = {0, 0, 0};
+    float jump_height = def->follow.jump_height;
+    if (window) {
+        trail = jib_composition_slack(&follow->slack, &def->composition, window, moved);
+        moved = v3_add(moved, v3_sub(trail, follow->slackened));
+        follow->slackened = trail;
+        /* Close up, a whole jump would carry the head out of the picture. */
+        jump_height = minf(jump_height, window->half.y * 0.6f);
+    }
+    if (def->follow.lag > 0 || follow->lagging) {
+        jib_spring3_update(&follow->trail, v3_flatten(moved, shot->up), def->follow.lag, step->dt);
+        float above =
+            vertical_trail(follow, &def->follow, step->frame, jump_height, v3_dot(moved, shot->up));
+        trail = v3_add_scaled(v3_add(trail, follow->trail.offset), shot->up, above);
+        follow->lagging = def->follow.lag > 0;
+    }
+    trail = v3_add_scaled(trail, v3_flatten(rig->motion.pace.velocity, shot->up),
+                          def->follow.look_ahead);
+    if (window) trail = jib_composition_limit(&def->composition, window, trail);
 
     /* The head is where the subject says at once, since a ceiling may be why it crouched. */
-    above += ease_to(&follow->height, height, def->change_lag, dt) - height;
-    shot->anchor = pos_add(follow->feet, v3_scale(shot->up, height));
-    shot->pivot = pos_add(shot->anchor, v3_add_scaled(follow->trail.offset, shot->up, above));
-    shot->velocity = follow->velocity;
+    float stoop = ease_to(&follow->height, height, def->change_lag, step->dt) - height;
+    shot->anchor = pos_add(subject->position, v3_scale(spine, height));
+    shot->pivot = pos_add(shot->anchor, v3_add_scaled(trail, spine, stoop));
+    shot->velocity = rig->motion.velocity;
+}
+
+void jib_follow_offset(jib_rig *rig, jib_quat within, jib_shot *shot) {
+    if (rig->placing)
+        rig->follow.offset = quat_rotate(quat_inverse(within), pos_sub(rig->placed_eye, shot->eye));
+    if (v3_is_zero(rig->follow.offset)) return;
+    jib_vec3 offset = quat_rotate(within, rig->follow.offset);
+    shot->eye = pos_add(shot->eye, offset);
+    shot->pivot = pos_add(shot->pivot, offset);
 }

@@ -1,40 +1,138 @@
+/* Yaw and pitch. They are smoothed as angles: a slerp would roll the horizon on the way, and would
+ * take the short way round a turn of over half a circle. */
 #include "maths/rotation.h"
 #include "motion/damp.h"
 #include "rigs/parts.h"
 
 #define PI 3.14159265358979323846
 
-/* The frame's change of yaw and pitch. */
-static jib_vec2 turn_asked(const jib_look_def *def, const jib_frame *frame) {
-    float stick = def->stick_speed * frame->dt;
-    float right = frame->look.x * def->mouse_sensitivity + frame->look_rate.x * stick;
-    float up = frame->look_rate.y * stick - frame->look.y * def->mouse_sensitivity;
-    return (jib_vec2){frame->turn.x + (def->invert_x ? right : -right),
-                      frame->turn.y + (def->invert_y ? -up : up)};
+/* The dead zone is round, and the travel beyond it starts from 0, so diagonals stay straight. */
+static jib_vec2 shaped(jib_vec2 stick, const jib_look_settings *def) {
+    if (def->stick_dead_zone == 0 && def->stick_curve == 1) return stick;
+    float push = hypotf(stick.x, stick.y);
+    if (push <= def->stick_dead_zone) return (jib_vec2){0, 0};
+    float beyond = (minf(push, 1) - def->stick_dead_zone) / (1 - def->stick_dead_zone);
+    float scale = powf(beyond, def->stick_curve) / push;
+    return (jib_vec2){stick.x * scale, stick.y * scale};
 }
 
-/* Yaw and pitch are smoothed as angles. A slerp would roll the horizon on the way, and would take
- * the short way round a turn of over half a circle. */
-jib_quat jib_look_update(jib_look *look, const jib_look_def *def, const jib_frame *frame,
-                         bool settled) {
-    jib_vec2 asked = turn_asked(def, frame), before = look->trail;
-    double pitch = look->pitch + asked.y;
-    pitch = pitch < def->pitch_min   ? def->pitch_min
-            : pitch > def->pitch_max ? def->pitch_max
-                                     : pitch;
-    float pitched = (float)(pitch - look->pitch);
-    look->pitch = pitch;
-    look->yaw += asked.x;
-    if (fabs(look->yaw) > PI) look->yaw = remainder(look->yaw, 2 * PI);
+jib_vec3 jib_look_asked(const jib_step *step) {
+    const jib_look_settings *def = &step->def->look;
+    const jib_frame *frame = step->frame;
+    jib_vec2 stick = shaped(frame->look_rate, def);
+    float per_count = def->mouse_sensitivity * step->sensitivity;
+    float per_push = def->stick_speed * step->sensitivity * step->dt;
+    float right = frame->look.x * per_count + stick.x * per_push;
+    float up = stick.y * per_push - frame->look.y * per_count;
+    return v3(frame->turn.x + (def->invert_x ? right : -right),
+              frame->turn.y + (def->invert_y ? -up : up),
+              frame->roll + frame->roll_rate * step->def->fly.roll_speed * step->dt);
+}
 
-    if (settled) {
-        look->trail.x = jib_damp(before.x, asked.x, def->lag, frame->dt);
-        look->trail.y = damp_to_limit(before.y, asked.y, pitched, def->lag, frame->dt);
-        if (frame->dt > JIB_LEAST_STEP)
-            look->turn_rate = (jib_vec2){(asked.x + look->trail.x - before.x) / frame->dt,
-                                         (pitched + look->trail.y - before.y) / frame->dt};
-    } else {
-        look->trail = look->turn_rate = (jib_vec2){0, 0};
+/* Adds `asked` to `angle` as far as the limits allow, and returns how much that was. */
+static float turn_within(double *angle, float asked, double low, double high, bool stretch) {
+    double before = *angle, after = before + asked;
+    if (stretch && before < low) low = before;
+    if (stretch && before > high) high = before;
+    *angle = after < low ? low : after > high ? high : after;
+    return *angle == after ? asked : (float)(*angle - before);
+}
+
+static jib_vec2 apply_controls(jib_look *look, const jib_step *step, jib_vec3 asked) {
+    const jib_look_settings *def = &step->def->look;
+    double yaw_limit = def->yaw_limit < JIB_PI - 1e-4f ? def->yaw_limit : INFINITY;
+    jib_vec2 moved = {
+        turn_within(&look->yaw, asked.x, -yaw_limit, yaw_limit, look->past_limits),
+        turn_within(&look->pitch, asked.y, def->pitch_min, def->pitch_max, look->past_limits)};
+    if (look->past_limits)
+        look->past_limits = fabs(look->yaw) > yaw_limit || look->pitch < def->pitch_min ||
+                            look->pitch > def->pitch_max;
+    if (def->lag > 0 || look->trail.x != 0 || look->trail.y != 0) {
+        look->trail.x = damp_to_limit(look->trail.x, asked.x, moved.x, def->lag, step->dt);
+        look->trail.y = damp_to_limit(look->trail.y, asked.y, moved.y, def->lag, step->dt);
     }
-    return quat_yaw_pitch((float)look->yaw + look->trail.x, (float)look->pitch + look->trail.y);
+    return moved;
+}
+
+/* Springs one angle toward a home that moved by `moved`, and returns how far it turned. */
+static float go_home(float from_home, float *speed, float moved, float lag, float dt) {
+    jib_spring spring = {from_home, *speed};
+    jib_spring_update(&spring, moved, lag, dt);
+    *speed = spring.velocity;
+    return spring.offset + moved - from_home;
+}
+
+static jib_vec2 recentre(jib_look *look, const jib_step *step, bool touched, float home) {
+    const jib_look_settings *def = &step->def->look;
+    float home_moved = step->settled ? wrap_angle(home - look->home) : 0;
+    look->home = home;
+    look->idle = touched ? 0 : minf(look->idle, def->recentre_wait) + step->dt;
+
+    /* Only the part of the step that comes after the wait counts. */
+    float dt = minf(look->idle - def->recentre_wait, step->dt);
+    if (dt <= 0 || !step->settled) {
+        if (touched) look->homing = (jib_vec2){0, 0};
+        return (jib_vec2){0, 0};
+    }
+    home_moved *= dt / step->dt;
+    float yaw = wrap_angle((float)look->yaw - (home - home_moved));
+    float pitch = (float)look->pitch - clampf(def->start_pitch, def->pitch_min, def->pitch_max);
+    jib_vec2 turned = {go_home(yaw, &look->homing.x, home_moved, def->recentre_lag, dt),
+                       go_home(pitch, &look->homing.y, 0, def->recentre_lag, dt)};
+    look->yaw += turned.x;
+    look->pitch += turned.y;
+    return turned;
+}
+
+void jib_look_update(jib_rig *rig, const jib_step *step, float home, jib_shot *shot) {
+    jib_look *look = &rig->look;
+    jib_vec3 asked = jib_look_asked(step), behind = v3_add(look->trail, look->glide.offset);
+    jib_vec2 moved = apply_controls(look, step, asked);
+    if (step->def->look.recentre) {
+        jib_vec2 turned = recentre(look, step, asked.x != 0 || asked.y != 0, home);
+        moved = (jib_vec2){moved.x + turned.x, moved.y + turned.y};
+    }
+    if (fabs(look->yaw) > PI) look->yaw = remainder(look->yaw, 2 * PI);
+    if (!v3_is_zero(look->glide.offset))
+        jib_spring3_update(&look->glide, v3(0, 0, 0), step->def->change_lag, step->dt);
+    if (!step->settled) {
+        look->trail = look->glide.offset = look->glide.velocity = v3(0, 0, 0);
+        look->turn_rate = look->homing = (jib_vec2){0, 0};
+    }
+
+    jib_vec3 trail = v3_add(look->trail, look->glide.offset);
+    if (step->settled && step->dt > JIB_LEAST_STEP)
+        look->turn_rate = (jib_vec2){(moved.x + trail.x - behind.x) / step->dt,
+                                     (moved.y + trail.y - behind.y) / step->dt};
+
+    jib_quat horizon = rig->horizon.smoothed;
+    shot->orientation =
+        quat_mul(horizon, quat_yaw_pitch((float)look->yaw + trail.x, (float)look->pitch + trail.y));
+    shot->spin = v3_add_scaled(
+        v3_add_scaled(rig->horizon.trail.velocity, quat_up(horizon), look->turn_rate.x),
+        quat_right(shot->orientation), look->turn_rate.y);
+}
+
+void jib_look_along(jib_rig *rig, jib_vec3 direction) {
+    jib_vec3 local = quat_rotate(quat_inverse(rig->horizon.smoothed), direction);
+    if (v3_is_zero(local)) return;
+    if (hypotf(local.x, local.z) > fabsf(local.y) * 1e-6f) rig->look.yaw = yaw_along(local);
+    rig->look.pitch = pitch_along(local);
+    rig->look.past_limits = true;
+}
+
+void jib_rig_turn_to(jib_rig *rig, const jib_camera_def *def, jib_vec2 yaw_pitch) {
+    jib_look *look = &rig->look;
+    float yaw = clampf(wrap_angle(yaw_pitch.x), -def->look.yaw_limit, def->look.yaw_limit);
+    float pitch = clampf(yaw_pitch.y, def->look.pitch_min, def->look.pitch_max);
+    look->glide.offset.x = wrap_angle(look->glide.offset.x + (float)look->yaw - yaw);
+    look->glide.offset.y += (float)look->pitch - pitch;
+    look->yaw = yaw;
+    look->pitch = pitch;
+    rig->coasting_look = (jib_vec2){0, 0};
+}
+
+void jib_rig_set_look(jib_rig *rig, const jib_camera_def *def, jib_vec2 yaw_pitch) {
+    jib_rig_turn_to(rig, def, yaw_pitch);
+    rig->settled = false;
 }

@@ -1,28 +1,149 @@
-#include "maths/vector.h"
+/* What all rigs share: the lens, inertia, and the choice between them. */
+#include "maths/rotation.h"
 #include "motion/damp.h"
 #include "rigs/parts.h"
 
 #include <string.h>
 
+#define GRAB_LAG 0.03f        /* Over which the speed of a drag is judged. */
+#define LONGEST_DRIVE 0.0085f /* Seconds that a driven point may go in one straight line. */
+enum {
+    MOST_PIECES = 32
+};
+
+static const struct kind {
+    jib_rig_fn *update;
+    bool needs_subject;
+} kinds[JIB_RIG_COUNT] = {
+    [JIB_RIG_ORBIT] = {jib_orbit_rig, true}, [JIB_RIG_FLY] = {jib_fly_rig, false},
+    [JIB_RIG_WATCH] = {jib_watch_rig, true}, [JIB_RIG_MOUNT] = {jib_mount_rig, true},
+    [JIB_RIG_PAN] = {jib_pan_rig, false},    [JIB_RIG_GROUP] = {jib_group_rig, true},
+};
+
+bool jib_rig_needs_subject(jib_rig_kind kind) {
+    return kinds[kind].needs_subject;
+}
+
 void jib_rig_init(jib_rig *rig, const jib_camera_def *def) {
     memset(rig, 0, sizeof *rig);
     rig->look.pitch = clampf(def->look.start_pitch, def->look.pitch_min, def->look.pitch_max);
-    jib_orbit_init(&rig->orbit, &def->orbit);
+    rig->orientation = rig->horizon.level = rig->horizon.goal = rig->horizon.smoothed = quat_none();
+    rig->zoom.distance = rig->zoom.setting.goal = rig->zoom.smoothed = def->zoom.distance;
+
+    /* Until it is placed, an eye that stands by itself is where an orbit's would start. */
+    if (def->rig == JIB_RIG_FLY || def->rig == JIB_RIG_WATCH)
+        rig->drive.goal =
+            (jib_pos){0, def->follow.height - def->zoom.distance * sin(rig->look.pitch),
+                      def->zoom.distance * cos(rig->look.pitch)};
 }
 
-jib_shot jib_rig_update(jib_rig *rig, const jib_camera_def *def, const jib_frame *frame) {
-    if (!rig->settled) rig->fov = (jib_eased){.goal = def->lens.fov};
-    jib_shot shot = {.lens = {.fov = ease_to(&rig->fov, def->lens.fov, def->change_lag, frame->dt),
-                              .aspect = frame->aspect,
-                              .near_plane = def->lens.near_plane,
-                              .far_plane = def->lens.far_plane},
-                     .up = {0, 1, 0},
-                     .cut = !rig->settled};
-    jib_orbit_update(rig, def, frame, &shot);
-    rig->settled = true;
-    return shot;
+void jib_rig_place(jib_rig *rig, jib_pos eye, jib_pos target, jib_vec3 up) {
+    rig->placed_eye = eye;
+    rig->placed_target = target;
+    rig->placed_up = up;
+    rig->placing = true;
+    rig->settled = false;
 }
 
 void jib_rig_shift(jib_rig *rig, jib_pos offset) {
-    rig->follow.feet = pos_shift(rig->follow.feet, offset);
+    jib_pos *places[] = {&rig->motion.feet, &rig->drive.goal, &rig->placed_eye,
+                         &rig->placed_target};
+    for (size_t i = 0; i < sizeof places / sizeof places[0]; i++)
+        *places[i] = pos_shift(*places[i], offset);
+}
+
+/* Also sets the step's sensitivity, so that a count moves the picture as far at any aim. */
+static float field_of_view(jib_rig *rig, jib_step *step) {
+    const jib_lens_settings *def = &step->def->lens;
+    float lag = step->def->change_lag, fov = ease_to(&rig->fov, def->fov, lag, step->dt);
+    if (def->speed_fov != 0) {
+        float share = minf(v3_length(rig->motion.pace.velocity) / def->speed_fov_at, 1);
+        fov = usable_fov(fov + def->speed_fov * share * share * (3 - 2 * share));
+    }
+    float before = rig->aim.goal + rig->aim.spring.offset;
+    float aim = ease_to(&rig->aim, step->frame->aim, lag / 2, step->dt);
+    if (aim == 0 && before == 0) return fov;
+    step->sensitivity =
+        tanf(usable_fov(lerpf(fov, def->aim_fov, (before + aim) / 2)) / 2) / tanf(fov / 2);
+    return usable_fov(lerpf(fov, def->aim_fov, aim));
+}
+
+static jib_shot advance(jib_rig *rig, const jib_camera_def *def, const jib_space *space,
+                        const jib_frame *frame) {
+    jib_step step = {def, space, frame, frame->dt, 1, rig->settled};
+    if (!step.settled) {
+        rig->fov = (jib_eased){.goal = def->lens.fov};
+        rig->aim = (jib_eased){.goal = frame->aim};
+        rig->lean = (jib_eased){.goal = frame->lean};
+    }
+    jib_motion_update(&rig->motion, &step);
+    jib_horizon_update(rig, &step);
+    if (rig->placing) {
+        jib_vec3 line = pos_sub(rig->placed_target, rig->placed_eye);
+        jib_look_along(rig, line);
+        if (!v3_is_zero(line)) jib_zoom_to(&rig->zoom, v3_length(line));
+    }
+
+    jib_shot shot = {.lens = {.fov = field_of_view(rig, &step),
+                              .aspect = frame->aspect,
+                              .near_plane = def->lens.near_plane,
+                              .far_plane = def->lens.far_plane},
+                     .up = quat_up(rig->horizon.level),
+                     .lean = ease_to(&rig->lean, frame->lean, def->change_lag / 2, step.dt),
+                     .cut = !step.settled};
+    kinds[def->rig].update(rig, &step, &shot);
+    rig->orientation = shot.orientation;
+    rig->settled = true;
+    rig->placing = false;
+    return shot;
+}
+
+/* Learns the rate of a drag while it is held, and adds what is left of that once it is let go. */
+static void coast(float *rate, float *moved, const jib_frame *frame, float inertia) {
+    const float ln2 = 0.6931472f;
+    if (frame->grabbing) {
+        *rate = jib_damp(*rate * -GRAB_LAG / ln2, *moved, GRAB_LAG, frame->dt) * -ln2 / GRAB_LAG;
+    } else {
+        float slower = jib_damp(*rate, 0, inertia, frame->dt);
+        *moved += (*rate - slower) * inertia / ln2;
+        *rate = slower;
+    }
+}
+
+/* One of `pieces` equal parts of a frame's controls. */
+static void divide(jib_frame *frame, int pieces) {
+    float *displacements[] = {&frame->dt,     &frame->look.x, &frame->look.y, &frame->turn.x,
+                              &frame->turn.y, &frame->roll,   &frame->zoom,   &frame->step.x,
+                              &frame->step.y, &frame->step.z, &frame->drag.x, &frame->drag.y};
+    for (size_t i = 0; i < sizeof displacements / sizeof displacements[0]; i++)
+        *displacements[i] /= (float)pieces;
+}
+
+/* A point that is driven while it turns goes along a curve, so a long frame is taken in pieces. */
+static jib_shot advance_in_pieces(jib_rig *rig, const jib_camera_def *def, const jib_space *space,
+                                  jib_frame *frame) {
+    int pieces = rig->settled ? 1 + (int)minf(frame->dt / LONGEST_DRIVE, MOST_PIECES - 1) : 1;
+    jib_vec2 cursor = frame->cursor;
+    divide(frame, pieces);
+    for (int left = pieces - 1;; left--) {
+        frame->cursor = (jib_vec2){cursor.x - frame->drag.x * (float)left,
+                                   cursor.y - frame->drag.y * (float)left};
+        jib_shot shot = advance(rig, def, space, frame);
+        if (left == 0) return shot;
+    }
+}
+
+jib_shot jib_rig_update(jib_rig *rig, const jib_camera_def *def, const jib_space *space,
+                        const jib_frame *frame) {
+    bool driven = !kinds[def->rig].needs_subject;
+    if (!driven && def->look.inertia == 0) return advance(rig, def, space, frame);
+
+    jib_frame own = *frame;
+    if (!rig->settled || def->look.inertia == 0)
+        rig->coasting_look = rig->coasting_pan = (jib_vec2){0, 0};
+    coast(&rig->coasting_look.x, &own.look.x, frame, def->look.inertia);
+    coast(&rig->coasting_look.y, &own.look.y, frame, def->look.inertia);
+    coast(&rig->coasting_pan.x, &own.drag.x, frame, def->look.inertia);
+    coast(&rig->coasting_pan.y, &own.drag.y, frame, def->look.inertia);
+    return driven ? advance_in_pieces(rig, def, space, &own) : advance(rig, def, space, &own);
 }

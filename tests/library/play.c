@@ -38,6 +38,23 @@ void assert_sound(const jib_view *view) {
     for (int i = 0; i < 16; i++) assert_true(isfinite(v.m[i]) && isfinite(p.m[i]));
 }
 
+jib_pos on_screen(const jib_view *view, jib_pos point) {
+    jib_vec3 line = {(float)(point.x - view->eye.x), (float)(point.y - view->eye.y),
+                     (float)(point.z - view->eye.z)};
+    double depth = dot(line, view->forward);
+    double half_height = view->lens.size / 2 + depth * tanf(view->lens.fov / 2);
+    return (jib_pos){dot(line, view->right) / (half_height * view->lens.aspect),
+                     dot(line, view->up) / half_height, depth};
+}
+
+jib_quat turned(double yaw, double pitch, double roll) {
+    double half = JIB_DEGREE / 2, sy = sin(yaw * half), cy = cos(yaw * half);
+    double sp = sin(pitch * half), cp = cos(pitch * half), sr = sin(roll * half),
+           cr = cos(roll * half);
+    return (jib_quat){(float)(cy * sp * cr + sy * cp * sr), (float)(sy * cp * cr - cy * sp * sr),
+                      (float)(cy * cp * sr - sy * sp * cr), (float)(cy * cp * cr + sy * sp * sr)};
+}
+
 player player_start(uint64_t seed) {
     return (player){.dice = {seed}, .frame.aspect = WIDESCREEN};
 }
@@ -56,6 +73,10 @@ static void choose_controls(player *p) {
         (jib_vec2){flick ? dice_between(d, -150, 150) : 0, flick ? dice_between(d, -50, 50) : 0};
     p->frame.look_rate = (jib_vec2){dice_between(d, -1, 1), dice_between(d, -0.4f, 0.4f)};
     p->frame.zoom_rate = dice_between(d, -0.5f, 0.6f);
+    p->frame.move = dice_direction(d);
+    p->frame.roll_rate = dice_between(d, -1, 1);
+    p->frame.lean = (float)(dice_below(d, 3) - 1);
+    p->frame.cursor = (jib_vec2){dice_between(d, -1, 1), dice_between(d, -1, 1)};
 }
 
 jib_frame player_step(player *p, float dt) {

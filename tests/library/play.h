@@ -18,6 +18,12 @@ jib_view hold_for(jib_camera *camera, const jib_frame *frame, float seconds);
 /* Fails unless the view is finite, its basis is square and of its hand, and its lens is usable. */
 void assert_sound(const jib_view *view);
 
+/* Where a point shows: x and y from -1 to 1 across the picture, and its depth in z. */
+jib_pos on_screen(const jib_view *view, jib_pos point);
+
+/* Roll about +Z, then pitch about +X, then yaw about +Y, all in degrees. */
+jib_quat turned(double yaw, double pitch, double roll);
+
 /* Runs along the lanes of boxes_hall, turning, flicking and zooming at random. */
 typedef struct player {
     dice dice;

@@ -134,7 +134,7 @@ TEST(a_wall_narrows_either_shoulder_alike_and_costs_no_distance) {
     for (int i = 0; i < 2; i++) {
         double side = i ? 1 : -1;
         jib_camera_def def = rigid_def();
-        def.orbit.shoulder = 0.6f * (float)side;
+        def.follow.shoulder = 0.6f * (float)side;
         scene s;
         start(&s, def, (boxes){{{{side * 0.9 - 0.5, 0, -9}, {side * 0.9 + 0.5, 3, 9}}}, 1});
         run(&s, 0, 0, 4);
@@ -142,7 +142,7 @@ TEST(a_wall_narrows_either_shoulder_alike_and_costs_no_distance) {
         assert_between(s.offset.x * side, 0.05, 0.4 - 0.1545);
         assert_near(s.offset.z, 4, 0.01);
 
-        def.orbit.shoulder *= -1;
+        def.follow.shoulder *= -1;
         jib_camera_set_def(&s.camera, &def, NULL);
         s.fastest = 0;
         run(&s, 0, 0, 4);
@@ -178,7 +178,7 @@ TEST(there_is_no_tremble_in_a_corner_or_along_a_low_corridor) {
     dice d = {1};
     for (int i = 0; i < 60; i++) {
         jib_camera_def def = jib_third_person_def();
-        def.orbit.shoulder = (float)(i % 3 - 1) * 0.5f;
+        def.follow.shoulder = (float)(i % 3 - 1) * 0.5f;
         scene s;
         start(&s, def, low_corridor);
         jib_camera_set_look(&s.camera,
@@ -249,7 +249,7 @@ TEST(glass_stops_the_eye_but_not_the_sight_and_foliage_stops_neither) {
 TEST(rough_play_through_a_host_keeps_sight_and_the_sweep_limit) {
     for (uint64_t seed = 0; seed < 12; seed++) {
         jib_camera_def def = jib_third_person_def();
-        def.orbit.shoulder = (float)(seed % 2) * 0.6f;
+        def.follow.shoulder = (float)(seed % 2) * 0.6f;
         def.lens.fov = (seed % 3 ? 60.0f : 110.0f) * JIB_DEGREE;
         def.collision.margin = (float)(seed % 4) * 0.15f;
         scene s;

@@ -81,9 +81,9 @@ TEST(there_is_no_lag_behind_a_moving_platform) {
 
 TEST(distance_height_and_fov_follow_their_curves_over_pitch) {
     jib_camera_def def = rigid_def();
-    def.orbit.distance_curve = (jib_pitch_curve){.down = 1, .up = -0.5f};
-    def.orbit.height_curve = (jib_pitch_curve){.down = 0.8f, .up = 0};
-    def.orbit.fov_curve = (jib_pitch_curve){.down = 0, .up = 20 * JIB_DEGREE};
+    def.orbit.distance = (jib_pitch_curve){.down = 1, .up = -0.5f};
+    def.orbit.height = (jib_pitch_curve){.down = 0.8f, .up = 0};
+    def.orbit.fov = (jib_pitch_curve){.down = 0, .up = 20 * JIB_DEGREE};
     static const float expected[][4] = {
         {-80, 8, 2.35f, 60}, {-40, 5, 1.75f, 60}, {0, 4, 1.55f, 60}, {70, 2, 1.55f, 80}};
     for (int i = 0; i < 4; i++) {

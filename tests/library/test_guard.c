@@ -81,7 +81,7 @@ TEST(the_guard_works_alone_in_a_games_own_axes) {
     jib_conversion there = jib_conversion_between(&jib_axes_opengl, &jib_axes_unreal);
     jib_mesh *mesh = boxes_mesh_in(&level, &there, (jib_pos){0, 0, 0});
     jib_space space = jib_space_of(&jib_axes_unreal);
-    jib_collision_def def = jib_third_person_def().collision;
+    jib_collision_settings def = jib_third_person_def().collision;
     jib_guard guard = {0};
     jib_view view = {0};
     for (int x = 0; x <= 240; x += 10) {

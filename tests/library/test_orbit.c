@@ -8,7 +8,7 @@ static float yaw_of(const jib_view *view) {
 
 TEST(the_first_view_is_a_settled_cut_behind_the_head) {
     jib_camera_def def = jib_third_person_def();
-    def.orbit.shoulder = 0.5f;
+    def.follow.shoulder = 0.5f;
     jib_camera camera = camera_of(&def);
     jib_camera_set_look(&camera, (jib_vec2){90 * JIB_DEGREE, -30 * JIB_DEGREE});
     jib_frame frame = still;
@@ -112,7 +112,7 @@ TEST(a_fast_wheel_stops_at_the_zoom_limits) {
 
 TEST(a_distance_past_the_zoom_limit_is_honoured) {
     jib_camera_def def = rigid_def();
-    def.orbit.distance = 25;
+    def.zoom.distance = 25;
     jib_camera camera = camera_of(&def);
     assert_near(hold_for(&camera, &still, 1).eye.z, 25, 1e-4);
 }
@@ -121,8 +121,8 @@ TEST(changed_settings_and_crouching_ease_in) {
     jib_camera_def def = rigid_def();
     jib_camera camera = camera_of(&def);
     jib_view view = jib_camera_update(&camera, &still);
-    def.orbit.distance = 2;
-    def.orbit.shoulder = -0.5f;
+    def.zoom.distance = 2;
+    def.follow.shoulder = -0.5f;
     def.lens.fov = 40 * JIB_DEGREE;
     assert_true(jib_camera_set_def(&camera, &def, NULL));
     jib_frame crouched = still;

@@ -7,6 +7,17 @@
 #define PROMISE(name) static void name(void **state)
 #define RIG_DEF (((const rig_case *)*state)->def())
 
+static const jib_target enemy = {{0, 1, -4}, 0.5f, 1};
+
+/* Rigs that stand by themselves start in a lane of the hall. */
+static jib_camera indoor_camera(const jib_camera_def *def) {
+    jib_camera camera = camera_of(def);
+    if (def->rig == JIB_RIG_FLY || def->rig == JIB_RIG_WATCH ||
+        (def->rig == JIB_RIG_PAN && !def->pan.follow_terrain))
+        jib_camera_place(&camera, (jib_pos){0, 1.5, 4}, (jib_pos){0, 1.5, 0}, (jib_vec3){0, 0, 0});
+    return camera;
+}
+
 PROMISE(clear_of_walls_at_any_lens) {
     static const float lenses[][3] = {
         {60, WIDESCREEN, 0.1f}, {90, 32.0f / 9, 0.3f}, {20, 0.5f, 1}, {150, 2, 0.1f}};
@@ -15,13 +26,15 @@ PROMISE(clear_of_walls_at_any_lens) {
         jib_camera_def def = RIG_DEF;
         def.lens.fov = lens[0] * JIB_DEGREE;
         def.lens.near_plane = lens[2];
-        jib_camera camera = camera_of(&def);
+        jib_camera camera = indoor_camera(&def);
         boxes hall = boxes_hall(seed);
         jib_mesh *mesh = boxes_mesh(&hall);
         player p = player_start(seed);
         for (int i = 0; i < 4000; i++) {
             jib_frame frame = player_step(&p, dice_between(&p.dice, 0.004f, 0.05f));
             frame.aspect = lens[1];
+            frame.targets = &enemy;
+            frame.target_count = 1;
             frame.world = jib_mesh_world(mesh);
             jib_pos before = camera.view.eye;
             jib_view view = jib_camera_update(&camera, &frame);
@@ -39,12 +52,20 @@ enum {
 
 /* A run along a curve. The controls change only at the samples, which every rate lands on. */
 static jib_frame curve_frame(int sample, double time, double dt) {
+    float looking = sample < 14 ? 1.0f : 0.0f; /* Then it lets go, for recentring. */
     return (jib_frame){.dt = (float)dt,
                        .aspect = WIDESCREEN,
                        .subject.position = {5 * sin(time), 0.3 * sin(2 * time), -4 * time},
-                       .look = {(float)(dt * (sample % 5 - 2) * 150), 0},
-                       .look_rate = {sample % 8 < 4 ? 0.5f : -0.3f, sample < 8 ? -0.4f : 0.2f},
-                       .zoom_rate = sample < 12 ? -0.4f : 0.3f};
+                       .look = {looking * (float)(dt * (sample % 5 - 2) * 150), 0},
+                       .look_rate = {looking * (sample % 8 < 4 ? 0.5f : -0.3f),
+                                     looking * (sample < 8 ? -0.4f : 0.2f)},
+                       .zoom_rate = sample < 12 ? -0.4f : 0.3f,
+                       .roll_rate = 0.3f,
+                       .move = {0.3f, 0.1f, sample < 12 ? 0.5f : -0.2f},
+                       .cursor = {0.5f, -0.3f},
+                       .lean = sample % 6 < 3 ? 1.0f : 0.0f,
+                       .targets = &enemy,
+                       .target_count = 1};
 }
 
 /* Steps are drawn from `shortest` to `longest`. */
@@ -84,10 +105,13 @@ PROMISE(steady_at_any_frame_rate) {
 static void spoil(jib_frame *frame, dice *d) {
     static const float values[] = {NAN, INFINITY, -INFINITY, 0, -1, 1e-40f, 1e-7f, 1e8f, 3e38f};
     jib_subject *s = &frame->subject;
-    float *fields[] = {&frame->dt,        &frame->aspect,    &frame->look.x,
-                       &frame->turn.y,    &frame->zoom,      &frame->look_rate.y,
-                       &frame->zoom_rate, &s->velocity.x,    &s->up.z,
-                       &s->height,        &s->orientation.y, &s->platform_velocity.y};
+    float *fields[] = {&frame->dt,          &frame->aspect,    &frame->look.x,
+                       &frame->turn.y,      &frame->zoom,      &frame->look_rate.y,
+                       &frame->zoom_rate,   &s->velocity.x,    &s->up.z,
+                       &s->height,          &s->orientation.y, &s->platform_velocity.y,
+                       &s->platform_spin.y, &s->altitude,      &frame->roll,
+                       &frame->step.z,      &frame->drag.x,    &frame->move.x,
+                       &frame->cursor.y,    &frame->aim,       &frame->lean};
     int count = (int)(sizeof fields / sizeof fields[0]), field = dice_below(d, count + 1);
     float value = values[dice_below(d, (int)(sizeof values / sizeof values[0]))];
     if (field == count)

@@ -23,7 +23,7 @@ TEST(the_fixed_names_have_their_defaults) {
 
 TEST(an_error_names_the_field_its_value_and_its_range) {
     jib_camera_def def = jib_third_person_def();
-    def.orbit.distance = -2;
+    def.zoom.distance = -2;
     assert_string_equal(refusal(&def), "distance is -2 m, but must be from 0.001 to 1000000");
     def = jib_third_person_def();
     def.lens.fov = 60;
@@ -67,7 +67,7 @@ TEST(text_is_read_as_people_type_it) {
     assert_true(jib_def_set(&def, "eye_layers", "0xFF", NULL));
     assert_near(def.follow.lag, 0.25, 0);
     assert_near(def.lens.fov, JIB_PI / 2, 1e-6);
-    assert_near(def.orbit.shoulder, -1.25, 0);
+    assert_near(def.follow.shoulder, -1.25, 0);
     assert_true(def.look.invert_y);
     assert_int_equal(def.collision.eye_layers, 255);
 }
@@ -89,7 +89,7 @@ TEST(bad_text_names_its_cause_and_changes_nothing) {
         jib_error error;
         assert_false(jib_def_set(&def, cases[i][0], cases[i][1], &error));
         assert_contains(error.message, cases[i][2]);
-        assert_near(def.orbit.distance, 4, 0);
+        assert_near(def.zoom.distance, 4, 0);
     }
 }
 

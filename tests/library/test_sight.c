@@ -2,7 +2,7 @@
 
 static jib_view shoulder_view(void) {
     jib_camera_def def = rigid_def();
-    def.orbit.shoulder = 1;
+    def.follow.shoulder = 1;
     jib_camera camera = camera_of(&def);
     return jib_camera_update(&camera, &(jib_frame){.aspect = 1, .subject.id = 7});
 }

@@ -27,10 +27,15 @@ JIB_END_C
 /* For anything with x, y and z. */
 #define assert_xyz(v, expected_x, expected_y, expected_z, tolerance)                               \
     do {                                                                                           \
-        assert_near((v).x, expected_x, tolerance);                                                 \
-        assert_near((v).y, expected_y, tolerance);                                                 \
-        assert_near((v).z, expected_z, tolerance);                                                 \
+        __typeof__(v) actual = (v);                                                                \
+        assert_near(actual.x, expected_x, tolerance);                                              \
+        assert_near(actual.y, expected_y, tolerance);                                              \
+        assert_near(actual.z, expected_z, tolerance);                                              \
     } while (0)
-#define assert_same_xyz(a, b, tolerance) assert_xyz(a, (b).x, (b).y, (b).z, tolerance)
+#define assert_same_xyz(a, b, tolerance)                                                           \
+    do {                                                                                           \
+        __typeof__(b) other = (b);                                                                 \
+        assert_xyz(a, other.x, other.y, other.z, tolerance);                                       \
+    } while (0)
 
 #define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)

@@ -1,0 +1,57 @@
+#include "camera/ground.h"
+
+#include "camera/sensor.h"
+#include "maths/vector.h"
+
+#define KNEE 0.5f /* The ray starts here, since animated feet can dip into a stair. */
+
+#define TALLEST_HILL 1000.0f /* Metres above or below the pivot in which terrain is looked for. */
+
+void jib_find_footing(const jib_rig *rig, const jib_camera_def *def, jib_sensor *sensor,
+                      jib_subject *subject) {
+    bool matters = def->follow.lag > 0 && def->follow.step_smoothing > 0 &&
+                   def->follow.jump_height > 0 && rig->settled;
+    if (subject->footing != JIB_FOOTING_UNKNOWN || !matters || !sensor->world.sweep) return;
+    jib_vec3 up = v3_unit_or(subject->up, v3(0, 1, 0));
+    if (rig->follow.jumped == 0 && v3_dot(pos_sub(subject->position, rig->motion.feet), up) < 1e-4f)
+        return;
+
+    /* With no ground within two jumps' height, it is flying rather than jumping. */
+    jib_hit hit;
+    jib_pos knee = pos_add(subject->position, v3_scale(up, KNEE));
+    jib_vec3 down = v3_scale(up, -KNEE - 2 * def->follow.jump_height);
+    if (!jib_sensor_sweep(sensor, (jib_probe){0, def->collision.eye_layers}, knee, down, &hit))
+        return;
+    subject->altitude = hit.distance - KNEE;
+    subject->footing = subject->altitude > 0 ? JIB_FOOTING_AIR : JIB_FOOTING_GROUND;
+}
+
+/* How far above `point` the ground is, looking down from `reach` above it; -infinity for none. */
+static float ground_above(jib_sensor *sensor, uint32_t layers, jib_pos point, jib_vec3 up,
+                          float reach) {
+    jib_hit hit;
+    jib_pos from = pos_add(point, v3_scale(up, reach));
+    return jib_sensor_sweep(sensor, (jib_probe){0, layers}, from, v3_scale(up, -2 * reach), &hit)
+               ? reach - hit.distance
+               : -INFINITY;
+}
+
+void jib_follow_terrain(jib_rig *rig, const jib_camera_def *def, jib_sensor *sensor,
+                        jib_shot *shot) {
+    if (shot->tether != JIB_TETHER_PANNING || !def->pan.follow_terrain || !sensor->world.sweep)
+        return;
+    float distance = v3_length(pos_sub(shot->eye, shot->pivot)),
+          reach = maxf(2 * distance, TALLEST_HILL);
+    float headroom = distance / 10 + jib_lens_reach(&shot->lens);
+    uint32_t layers = def->collision.sight_layers;
+    float under_pivot = ground_above(sensor, layers, shot->pivot, shot->up, reach);
+    /* Off the edge of the map, it keeps the height that it was heading for. */
+    if (isinf(under_pivot)) under_pivot = -rig->drive.ground.offset;
+    float rise =
+        maxf(under_pivot, ground_above(sensor, layers, shot->eye, shot->up, reach) + headroom);
+    jib_rig_rise(rig, rise + rig->drive.ground.offset);
+    if (!shot->cut) return;
+    rig->drive.ground.offset = 0;
+    jib_vec3 lift = v3_scale(shot->up, rise);
+    jib_shot_shift(shot, (jib_pos){lift.x, lift.y, lift.z});
+}

@@ -1,0 +1,13 @@
+/* What rigs need to know of the ground, which they cannot feel for themselves. In stage space. */
+#pragma once
+#include <jib/rig.h>
+
+/* Where the game does not say whether its subject is on the ground, and it may be jumping, finds
+ * out with one ray. */
+void jib_find_footing(const jib_rig *rig, const jib_camera_def *def, jib_sensor *sensor,
+                      jib_subject *subject);
+
+/* Sets a pan rig's pivot on the ground under `shot`, or higher where the eye would not clear the
+ * ground under it. Two rays. A first shot is moved there at once. */
+void jib_follow_terrain(jib_rig *rig, const jib_camera_def *def, jib_sensor *sensor,
+                        jib_shot *shot);

@@ -1,0 +1,34 @@
+/* Where the subject is in the picture. The dead zone is backlash and the hard limit a squeeze, with
+ * the follow lag between them. Neither has a rate, so neither depends on the frame rate. */
+#include "maths/rotation.h"
+#include "rigs/parts.h"
+
+jib_window jib_window_at(jib_quat orientation, const jib_lens *lens, float distance) {
+    float half_height = distance * tanf(lens->fov / 2);
+    return (jib_window){
+        quat_right(orientation), quat_up(orientation), {half_height * lens->aspect, half_height}};
+}
+
+jib_vec3 jib_composition_slack(jib_vec2 *slack, const jib_composition_settings *zones,
+                               const jib_window *window, jib_vec3 moved) {
+    jib_vec2 most = {zones->dead_zone.x * window->half.x, zones->dead_zone.y * window->half.y};
+    slack->x = clampf(slack->x - v3_dot(moved, window->right), -most.x, most.x);
+    slack->y = clampf(slack->y - v3_dot(moved, window->up), -most.y, most.y);
+    return v3_add_scaled(v3_scale(window->right, slack->x), window->up, slack->y);
+}
+
+/* Past `soft`, the offset nears `hard` ever more slowly, with no kink where it starts to. */
+static jib_vec3 squeezed(jib_vec3 trail, jib_vec3 axis, float soft, float hard) {
+    float along = v3_dot(trail, axis), beyond = fabsf(along) - minf(soft, hard), span = hard - soft;
+    if (beyond <= 0) return trail;
+    float kept = span > 0 ? span * tanhf(beyond / span) : 0;
+    return v3_add_scaled(trail, axis, -copysignf(beyond - kept, along));
+}
+
+jib_vec3 jib_composition_limit(const jib_composition_settings *zones, const jib_window *window,
+                               jib_vec3 trail) {
+    jib_vec2 half = window->half;
+    trail =
+        squeezed(trail, window->right, zones->soft_zone.x * half.x, zones->hard_limit.x * half.x);
+    return squeezed(trail, window->up, zones->soft_zone.y * half.y, zones->hard_limit.y * half.y);
+}
