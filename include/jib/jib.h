@@ -3,7 +3,9 @@
 #ifndef JIB_H
 #define JIB_H
 
+#include <jib/batch.h>
 #include <jib/camera.h>
+#include <jib/diagnose.h>
 #include <jib/frustum.h>
 #include <jib/mesh.h>
 #include <jib/object.h>

@@ -7,7 +7,12 @@
  *   vf_madd, vf_msub                  a b + c and a b - c, fused where the processor can
  *   vf_flip_sign                      negates the lanes in which `by` has its sign bit set
  *   vf_at_most, vf_both, vf_select    make, combine and use masks; a NaN is never at most
- *   vf_bits                           a mask as an integer, with lane 0 in bit 0 */
+ *   vf_bits                           a mask as an integer, with lane 0 in bit 0
+ *
+ * Those with lanes to shuffle have these too, for simd_records.h. Each works within every four:
+ *
+ *   vf_zip_low, vf_zip_high           a0 b0 a1 b1, and a2 b2 a3 b3
+ *   vf_pick                           ai aj bk bl; a macro, since the lanes must be constants */
 #pragma once
 
 #if defined(JIB_SIMD_AVX2)

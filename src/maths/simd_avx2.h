@@ -1,6 +1,7 @@
 /* simd.h for AVX2 with FMA. */
 #pragma once
 #include <immintrin.h>
+#include <stddef.h>
 
 #define JIB_KERNEL(name) name##_avx2
 #define SIMD_LANES 8
@@ -61,3 +62,18 @@ static inline vfloat vf_select(vmask mask, vfloat yes, vfloat no) {
 static inline unsigned vf_bits(vmask mask) {
     return (unsigned)_mm256_movemask_ps(mask);
 }
+static inline vfloat vf_load_quads(const char *from, size_t gap) {
+    return _mm256_insertf128_ps(_mm256_castps128_ps256(_mm_loadu_ps((const float *)from)),
+                                _mm_loadu_ps((const float *)(from + gap)), 1);
+}
+static inline void vf_store_quads(char *to, size_t gap, vfloat a) {
+    _mm_storeu_ps((float *)to, _mm256_castps256_ps128(a));
+    _mm_storeu_ps((float *)(to + gap), _mm256_extractf128_ps(a, 1));
+}
+static inline vfloat vf_zip_low(vfloat a, vfloat b) {
+    return _mm256_unpacklo_ps(a, b);
+}
+static inline vfloat vf_zip_high(vfloat a, vfloat b) {
+    return _mm256_unpackhi_ps(a, b);
+}
+#define vf_pick(a, b, i, j, k, l) _mm256_shuffle_ps(a, b, _MM_SHUFFLE(l, k, j, i))

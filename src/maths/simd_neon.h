@@ -63,3 +63,12 @@ static inline unsigned vf_bits(vmask mask) {
     static const uint32_t weights[4] = {1, 2, 4, 8};
     return vaddvq_u32(vandq_u32(mask, vld1q_u32(weights)));
 }
+static inline vfloat vf_zip_low(vfloat a, vfloat b) {
+    return vzip1q_f32(a, b);
+}
+static inline vfloat vf_zip_high(vfloat a, vfloat b) {
+    return vzip2q_f32(a, b);
+}
+#define vf_pick(a, b, i, j, k, l)                                                                  \
+    vcopyq_laneq_f32(vcopyq_laneq_f32(vcopyq_laneq_f32(vdupq_laneq_f32(a, i), 1, a, j), 2, b, k),  \
+                     3, b, l)

@@ -61,3 +61,10 @@ static inline vfloat vf_select(vmask mask, vfloat yes, vfloat no) {
 static inline unsigned vf_bits(vmask mask) {
     return (unsigned)_mm_movemask_ps(mask);
 }
+static inline vfloat vf_zip_low(vfloat a, vfloat b) {
+    return _mm_unpacklo_ps(a, b);
+}
+static inline vfloat vf_zip_high(vfloat a, vfloat b) {
+    return _mm_unpackhi_ps(a, b);
+}
+#define vf_pick(a, b, i, j, k, l) _mm_shuffle_ps(a, b, _MM_SHUFFLE(l, k, j, i))

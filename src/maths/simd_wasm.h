@@ -61,3 +61,10 @@ static inline vfloat vf_select(vmask mask, vfloat yes, vfloat no) {
 static inline unsigned vf_bits(vmask mask) {
     return (unsigned)wasm_i32x4_bitmask(mask);
 }
+static inline vfloat vf_zip_low(vfloat a, vfloat b) {
+    return wasm_i32x4_shuffle(a, b, 0, 4, 1, 5);
+}
+static inline vfloat vf_zip_high(vfloat a, vfloat b) {
+    return wasm_i32x4_shuffle(a, b, 2, 6, 3, 7);
+}
+#define vf_pick(a, b, i, j, k, l) wasm_i32x4_shuffle(a, b, i, j, 4 + (k), 4 + (l))

@@ -1,0 +1,54 @@
+/* Sine and cosine in every lane. */
+#pragma once
+#include "maths/simd.h"
+
+#include <math.h>
+
+/* Up to here, the whole half turns in an angle fit in 12 bits. */
+#define VF_QUICK_ANGLE 8192.0f
+
+typedef struct vturn {
+    vfloat sin, cos;
+} vturn;
+
+/* Adding 1.5 x 2^23 leaves a float no bits for a fraction. */
+static inline vfloat vf_nearest_whole(vfloat a, float factor) {
+    return vf_sub(vf_madd(a, vf_splat(factor), vf_splat(12582912.0f)), vf_splat(12582912.0f));
+}
+
+static inline vfloat vf_cubic(vfloat x, float c0, float c1, float c2, float c3) {
+    vfloat sum = vf_madd(vf_splat(c3), x, vf_splat(c2));
+    return vf_madd(vf_madd(sum, x, vf_splat(c1)), x, vf_splat(c0));
+}
+
+/* Takes off whole half turns with pi in three parts, the first two short enough for their products
+ * to be exact (Cody and Waite). Minimax polynomials cover the rest. */
+static inline vturn vf_quick_sincos(vfloat angle) {
+    vfloat halves = vf_nearest_whole(angle, 0.318309886f);
+    vfloat x = vf_madd(halves, vf_splat(-3.140625f), angle);
+    x = vf_madd(halves, vf_splat(-9.67502594e-4f), x);
+    x = vf_madd(halves, vf_splat(-1.50995799e-7f), x);
+    vfloat odd = vf_abs(vf_madd(vf_nearest_whole(halves, 0.5f), vf_splat(-2), halves));
+    vfloat sign = vf_madd(odd, vf_splat(-2), vf_splat(1));
+
+    vfloat square = vf_mul(x, x), signed_square = vf_mul(square, sign);
+    vfloat sin_rest = vf_cubic(square, , , , );
+    vfloat cos_rest = vf_cubic(square, , , , );
+    return (vturn){vf_madd(vf_mul(x, signed_square), sin_rest, vf_mul(x, sign)),
+                   vf_madd(signed_square, cos_rest, sign)};
+}
+
+/* For any angle: libm does the lanes that are too large. */
+static inline vturn vf_sincos(vfloat angle) {
+    vturn quick = vf_quick_sincos(angle);
+    float angles[SIMD_LANES], sines[SIMD_LANES], cosines[SIMD_LANES];
+    vf_store(angles, angle);
+    vf_store(sines, quick.sin);
+    vf_store(cosines, quick.cos);
+    for (int lane = 0; lane < SIMD_LANES; lane++) {
+        if (fabsf(angles[lane]) <= VF_QUICK_ANGLE) continue;
+        sines[lane] = sinf(angles[lane]);
+        cosines[lane] = cosf(angles[lane]);
+    }
+    return (vturn){vf_load(sines), vf_load(cosines)};
+}

@@ -1,0 +1,104 @@
+/* Batches of matrices and points. Each copies its batch first: any store might alias the caller's,
+ * which would then be read again for every item. */
+#include "maths/batch.h"
+#include "maths/matrix.h"
+#include "maths/simd_records.h"
+#include "maths/simd_sincos.h"
+
+/* The formula of jib_mat4_compose. */
+SIMD_INLINE void compose_lanes(const jib_compose_batch *b, size_t at, vturn x, vturn y, vturn z) {
+    vfloat3 scale = vf3_gather(item_in(b->scales, b->scale_stride, at), b->scale_stride);
+    char *out = item_out(b->out, b->out_stride, at);
+    vfloat zero = vf_splat(0), forward_x = vf_mul(y.sin, z.cos), forward_y = vf_mul(y.sin, z.sin);
+
+    vfloat c = vf_mul(y.cos, scale.x), s = vf_mul(y.sin, scale.x);
+    vf4_scatter(out, b->out_stride,
+                (vfloat4){vf_mul(c, z.cos), vf_mul(c, z.sin), vf_sub(zero, s), zero});
+
+    c = vf_mul(x.cos, scale.y), s = vf_mul(x.sin, scale.y);
+    vf4_scatter(out + 4 * sizeof(float), b->out_stride,
+                (vfloat4){vf_msub(s, forward_x, vf_mul(c, z.sin)),
+                          vf_madd(s, forward_y, vf_mul(c, z.cos)), vf_mul(s, y.cos), zero});
+
+    c = vf_mul(x.cos, scale.z), s = vf_mul(x.sin, scale.z);
+    vf4_scatter(out + 8 * sizeof(float), b->out_stride,
+                (vfloat4){vf_madd(c, forward_x, vf_mul(s, z.sin)),
+                          vf_msub(c, forward_y, vf_mul(s, z.cos)), vf_mul(c, y.cos), zero});
+
+    vfloat3 position =
+        vf3_gather(item_in(b->positions, b->position_stride, at), b->position_stride);
+    vf4_scatter(out + 12 * sizeof(float), b->out_stride,
+                (vfloat4){position.x, position.y, position.z, vf_splat(1)});
+}
+
+void JIB_KERNEL(jib_compose_many)(const jib_compose_batch *batch) {
+    const jib_compose_batch b = *batch;
+    for (size_t at = 0; at < b.count; at += SIMD_LANES) {
+        vfloat3 a = vf3_gather(item_in(b.angles, b.angle_stride, at), b.angle_stride);
+        vfloat most = vf_add(vf_add(vf_abs(a.x), vf_abs(a.y)), vf_abs(a.z));
+        if (vf_bits(vf_at_most(most, vf_splat(VF_QUICK_ANGLE))) == SIMD_ALL_LANES)
+            compose_lanes(&b, at, vf_quick_sincos(a.x), vf_quick_sincos(a.y), vf_quick_sincos(a.z));
+        else
+            compose_lanes(&b, at, vf_sincos(a.x), vf_sincos(a.y), vf_sincos(a.z));
+    }
+}
+
+/* SIMD_LANES floats of a product, from `at` on. */
+SIMD_INLINE vfloat product_lanes(const float *first, const float *second, int at) {
+    vfloat4 weights = vf4_spread_quads(first, at);
+    vfloat sum = vf_mul(weights.x, vf_repeat_quad(second, at));
+    sum = vf_madd(weights.y, vf_repeat_quad(second + 4, at), sum);
+    sum = vf_madd(weights.z, vf_repeat_quad(second + 8, at), sum);
+    return vf_madd(weights.w, vf_repeat_quad(second + 12, at), sum);
+}
+
+SIMD_INLINE void multiply(const float *first, const float *second, float *out) {
+    vfloat product[16 / SIMD_LANES]; /* Held back, since `out` may be either factor. */
+    SIMD_UNROLL
+    for (int i = 0; i < 16 / SIMD_LANES; i++)
+        product[i] = product_lanes(first, second, i * SIMD_LANES);
+    SIMD_UNROLL
+    for (int i = 0; i < 16 / SIMD_LANES; i++) vf_store(out + i * SIMD_LANES, product[i]);
+}
+
+void JIB_KERNEL(jib_multiply_many)(const jib_multiply_batch *batch) {
+    const jib_multiply_batch b = *batch;
+    const char *first = (const char *)b.firsts;
+    if (b.second_is_shared) {
+        const jib_mat4 second = *b.seconds; /* A copy can stay in registers. */
+        for (size_t i = 0; i < b.count; i++)
+            multiply((const float *)item_in(first, b.first_stride, i), second.m,
+                     (float *)item_out(b.out, b.out_stride, i));
+        return;
+    }
+    for (size_t i = 0; i < b.count; i++)
+        multiply((const float *)item_in(first, b.first_stride, i),
+                 (const float *)item_in(b.seconds, b.second_stride, i),
+                 (float *)item_out(b.out, b.out_stride, i));
+}
+
+SIMD_INLINE vfloat row_times(const float *row, vfloat3 p) {
+    vfloat sum = vf_madd(vf_splat(row[0]), p.x, vf_splat(row[12]));
+    return vf_madd(vf_splat(row[8]), p.z, vf_madd(vf_splat(row[4]), p.y, sum));
+}
+
+SIMD_INLINE void transform(jib_mat4 matrix, jib_vector_batch b, bool divides) {
+    for (size_t at = 0; at < b.count; at += SIMD_LANES) {
+        vfloat3 p = vf3_gather(item_in(b.in, b.in_stride, at), b.in_stride);
+        vfloat3 moved = {row_times(matrix.m, p), row_times(matrix.m + 1, p),
+                         row_times(matrix.m + 2, p)};
+        if (divides) {
+            vfloat w = row_times(matrix.m + 3, p);
+            w = vf_select(vf_at_most(vf_abs(w), vf_splat(0)), vf_splat(1), w);
+            moved = (vfloat3){vf_div(moved.x, w), vf_div(moved.y, w), vf_div(moved.z, w)};
+        }
+        vf3_scatter(item_out(b.out, b.out_stride, at), b.out_stride, moved);
+    }
+}
+
+void JIB_KERNEL(jib_transform_many)(const jib_mat4 *matrix, const jib_vector_batch *batch) {
+    if (mat4_projects(matrix) || matrix->m[15] != 1)
+        transform(*matrix, *batch, true);
+    else
+        transform(*matrix, *batch, false);
+}
