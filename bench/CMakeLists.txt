@@ -8,6 +8,9 @@ file(GLOB sources CONFIGURE_DEPENDS *.c cases/*.c)
 file(GLOB peers CONFIGURE_DEPENDS peers/*.c peers/*.cpp)
 list(FILTER peers EXCLUDE REGEX "/jolt\\.cpp$")
 set_source_files_properties(${peers} PROPERTIES COMPILE_OPTIONS -O3)
+# These peers are all in headers, so their best is whatever this machine can do.
+set_property(SOURCE peers/cglm.c peers/glm.cpp APPEND PROPERTY COMPILE_OPTIONS
+  -march=native -fno-math-errno -ffp-contract=fast)
 
 add_executable(jib_bench ${sources} ${peers})
 target_include_directories(jib_bench PRIVATE . ${PROJECT_SOURCE_DIR}/tests)

@@ -45,3 +45,5 @@ void bench_fail(bench *b, const char *format, ...) __attribute__((format(printf,
 void bench_sweeps(bench *b);
 void bench_builds(bench *b);
 void bench_sizes(bench *b);
+void bench_batches(bench *b);
+void bench_calls(bench *b);

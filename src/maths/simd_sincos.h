@@ -32,8 +32,10 @@ static inline vturn vf_quick_sincos(vfloat angle) {
     vfloat sign = vf_madd(odd, vf_splat(-2), vf_splat(1));
 
     vfloat square = vf_mul(x, x), signed_square = vf_mul(square, sign);
-    vfloat sin_rest = vf_cubic(square, , , , );
-    vfloat cos_rest = vf_cubic(square, , , , );
+    vfloat sin_rest =
+        vf_cubic(square, -1.66666570e-01f, 8.33301586e-03f, -1.98065108e-04f, 2.59982263e-06f);
+    vfloat cos_rest =
+        vf_cubic(square, -4.99999319e-01f, 4.16639773e-02f, -1.38558281e-03f, 2.31919979e-05f);
     return (vturn){vf_madd(vf_mul(x, signed_square), sin_rest, vf_mul(x, sign)),
                    vf_madd(signed_square, cos_rest, sign)};
 }

@@ -47,18 +47,27 @@ static float off_view_axis(const jib_mat4 *view, jib_vec3 forward) {
     return hypotf(seen.x, seen.y);
 }
 
+static bool projection_is_transposed(const jib_drawing *d) {
+    jib_mat4 other = jib_mat4_transpose(&d->projection);
+    if (!jib_is_usual_projection(&other)) return false;
+    if (!jib_is_usual_projection(&d->projection)) return true;
+    /* With no far plane and a near one at 1 or 0.5, it is a projection either way round. The wrong
+     * one has its depth backward and looks away from the object. */
+    const float *m = d->projection.m;
+    jib_vec3 centre = jib_mat4_point(&d->world, v3_lerp(d->bounds.min, d->bounds.max, 0.5f));
+    return (m[14] > 0) != d->clip.reversed && jib_mat4_point(&d->view, centre).z * m[11] < 0;
+}
+
 /* The name of the matrix that is transposed, or NULL. */
 static const char *find_transposed(const jib_drawing *d) {
     if (has_translation_in_last_row(&d->world)) return "world";
-    jib_mat4 view = jib_mat4_transpose(&d->view), projection = jib_mat4_transpose(&d->projection);
+    jib_mat4 view = jib_mat4_transpose(&d->view);
     /* A view at the origin is a rotation either way, and only `forward` tells them apart. */
     if (has_translation_in_last_row(&d->view) ||
         (v3_is_zero(mat4_column(&d->view, 3)) && off_view_axis(&d->view, d->forward) > 1e-2f &&
          off_view_axis(&view, d->forward) < 1e-4f))
         return "view";
-    if (!jib_is_usual_projection(&d->projection) && jib_is_usual_projection(&projection))
-        return "projection";
-    return NULL;
+    return projection_is_transposed(d) ? "projection" : NULL;
 }
 
 static bool is_perspective(const jib_mat4 *matrix) {

@@ -48,18 +48,21 @@ static jib_fault check_depth_direction(const jib_drawing *d, jib_error *why) {
                                : jib_projection_plane(&d->projection, d->clip, JIB_SIDE_FAR) < 0;
     if (!backward) return JIB_FAULT_NONE;
 
-    jib_clip other = d->clip;
-    other.reversed = !other.reversed;
     if (perspective && jib_projection_plane(&d->projection, d->clip, JIB_SIDE_NEAR) < 0 &&
-        jib_projection_plane(&d->projection, other, JIB_SIDE_FAR) < 0 &&
-        jib_projection_plane(&d->projection, other, JIB_SIDE_NEAR) < 0)
+        jib_projection_plane(&d->projection, with_other_depth_range(d->clip), JIB_SIDE_NEAR) < 0)
         return BLAME(JIB_FAULT_NEAR_ZERO, why,
                      "the near plane is behind the eye; give both planes as distances above 0, in "
                      "either hand");
     return BLAME(JIB_FAULT_DEPTH_RANGE, why,
                  "the projection's depth range is %s, and the renderer's is %s; swap the near and "
                  "far planes, or turn round the depth test and its clear value",
-                 other.reversed ? "reversed" : "not reversed", other.reversed ? "not" : "reversed");
+                 d->clip.reversed ? "not reversed" : "reversed",
+                 d->clip.reversed ? "reversed" : "not");
+}
+
+/* A matrix keeps fewer digits of the far plane the farther it is. */
+static bool far_is_round(double near_plane, double far_plane) {
+    return jib_is_round(far_plane, 2, ROUNDING * far_plane * (1 + far_plane / near_plane));
 }
 
 /* Any matrix for one range is a matrix for the other with its near plane elsewhere. But people
@@ -73,13 +76,8 @@ static jib_fault check_depth_range(const jib_drawing *d, jib_error *why) {
     /* Reversed, the ranges share the near plane and differ in the far one. */
     double here = d->clip.reversed ? far_here : near_here,
            there = d->clip.reversed ? far_there : near_there;
-    double far_error = ROUNDING * far_there * (1 + far_there / near_there);
-    bool typed_there = there > 0 && jib_is_round(near_there, 2, ROUNDING * near_there) &&
-                       jib_is_round(far_there, 2, far_error);
-    bool typed_here =
-        here > 0 &&
-        jib_is_round(here, 3,
-                     d->clip.reversed ? ROUNDING * here * (1 + here / near_here) : ROUNDING * here);
+    bool typed_there = there > 0 && jib_is_round(near_there, 2, ROUNDING * near_there) && far_is_round(near_there, far_there);
+    bool typed_here = here > 0 && (d->clip.reversed ? far_is_round(near_here, far_here) : jib_is_round(near_here, 3, ROUNDING * near_here));
     if (!typed_there || typed_here) return JIB_FAULT_NONE;
     return BLAME(JIB_FAULT_DEPTH_RANGE, why,
                  "the projection was made for the depth range %s, but the renderer's is %s, which "

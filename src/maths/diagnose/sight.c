@@ -74,13 +74,17 @@ static jib_fault blame_behind(const jib_drawing *d, sighting s, jib_error *why) 
                  distance);
 }
 
-/* Whether the other depth range would show the object, and this one's plane is no number that a
- * person typed. */
+/* Whether the other depth range would show the object, and this one puts the plane where no person
+ * would: at no round number or, in an orthographic box, over half way to the far end. */
 static bool depth_range_is_to_blame(sighting s, jib_side side) {
     if (!jib_is_usual_projection(&s.projection)) return false;
     double plane = jib_projection_plane(&s.projection, s.clip, side);
+    double end = jib_projection_plane(&s.projection, s.clip, JIB_SIDE_FAR);
     s.clip = with_other_depth_range(s.clip);
-    return side_missed(&s) == JIB_SIDE_COUNT && !jib_is_round(plane, 3, 2e-6 * fabs(plane));
+    if (side_missed(&s) != JIB_SIDE_COUNT) return false;
+    bool orthographic = !mat4_projects(&s.projection);
+    if (orthographic && side == JIB_SIDE_NEAR) return plane > 0.499 * end;
+    return !jib_is_round(plane, orthographic ? 2 : 3, 2e-6 * fabs(plane));
 }
 
 static jib_fault blame_depth(const sighting *s, jib_side side, jib_error *why) {
