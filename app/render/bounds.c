@@ -1,5 +1,7 @@
 #include "render/bounds.h"
 
+#include "render/convert.h"
+
 bounds bounds_empty(void) {
     return (bounds){{{FLT_MAX, FLT_MAX, FLT_MAX}}, {{-FLT_MAX, -FLT_MAX, -FLT_MAX}}};
 }
@@ -25,37 +27,29 @@ vec3s bounds_centre(bounds box) {
     return glms_vec3_center(box.min, box.max);
 }
 
-/* Arvo's method. */
+static jib_mat4 plain_matrix(const mat4s *m) {
+    jib_mat4 out;
+    memcpy(out.m, m->raw, sizeof out.m);
+    return out;
+}
+
+static jib_box box_of(bounds box) {
+    return (jib_box){{box.min.x, box.min.y, box.min.z}, {box.max.x, box.max.y, box.max.z}};
+}
+
 bounds bounds_moved(bounds box, const mat4s *m) {
-    bounds moved = {glms_vec3(m->col[3]), glms_vec3(m->col[3])};
-    for (int axis = 0; axis < 3; axis++) {
-        vec3s low = glms_vec3_scale(glms_vec3(m->col[axis]), box.min.raw[axis]);
-        vec3s high = glms_vec3_scale(glms_vec3(m->col[axis]), box.max.raw[axis]);
-        moved.min = glms_vec3_add(moved.min, glms_vec3_minv(low, high));
-        moved.max = glms_vec3_add(moved.max, glms_vec3_maxv(low, high));
-    }
-    return moved;
+    jib_box from = box_of(box);
+    jib_mat4 matrix = plain_matrix(m);
+    jib_box to = jib_box_transformed(&from, &matrix);
+    return (bounds){vector_of(to.min), vector_of(to.max)};
 }
 
-/* Gribb and Hartmann's method. */
-frustum frustum_of(mat4s to_clip, jib_depth_range depth) {
-    mat4s rows = glms_mat4_transpose(to_clip);
-    frustum seen = {.count = 6};
-    for (int axis = 0; axis < 3; axis++) {
-        seen.planes[2 * axis] = glms_vec4_add(rows.col[3], rows.col[axis]);
-        seen.planes[2 * axis + 1] = glms_vec4_sub(rows.col[3], rows.col[axis]);
-    }
-    if (depth == JIB_DEPTH_ZERO_TO_ONE) seen.planes[4] = rows.col[2];
-    return seen;
+jib_frustum frustum_of(mat4s to_clip, jib_clip clip) {
+    jib_mat4 matrix = plain_matrix(&to_clip);
+    return jib_frustum_from_matrix(&matrix, clip);
 }
 
-bool frustum_touches(const frustum *seen, bounds box) {
-    for (int i = 0; i < seen->count; i++) {
-        vec4s plane = seen->planes[i];
-        float deepest = plane.w;
-        for (int axis = 0; axis < 3; axis++)
-            deepest += plane.raw[axis] * (plane.raw[axis] > 0 ? box.max : box.min).raw[axis];
-        if (!(deepest >= 0)) return false;
-    }
-    return true;
+bool frustum_touches(const jib_frustum *seen, bounds box) {
+    jib_box plain = box_of(box);
+    return jib_frustum_sees_box(seen, &plain);
 }

@@ -1,17 +1,11 @@
 /* Axis-aligned boxes, and whether a view can see them. */
 #pragma once
 #include <cglm/struct.h>
-#include <jib/axes.h>
+#include <jib/frustum.h>
 
 typedef struct bounds {
     vec3s min, max;
 } bounds;
-
-/* Planes whose positive sides hold all that is seen. */
-typedef struct frustum {
-    vec4s planes[6];
-    int count;
-} frustum;
 
 bounds bounds_empty(void);
 bool bounds_is_empty(bounds box);
@@ -22,6 +16,5 @@ vec3s bounds_centre(bounds box);
 /* The box round `box`, which is not empty, after the affine transform `m`. */
 bounds bounds_moved(bounds box, const mat4s *m);
 
-/* The four side planes come first. */
-frustum frustum_of(mat4s to_clip, jib_depth_range depth);
-bool frustum_touches(const frustum *seen, bounds box);
+jib_frustum frustum_of(mat4s to_clip, jib_clip clip);
+bool frustum_touches(const jib_frustum *seen, bounds box);

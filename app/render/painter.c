@@ -130,7 +130,7 @@ static void draw_sky(const painter *self, const jib_view *view) {
 
 static render_counts gather(painter *self, const render_pass *pass, mat4s to_clip) {
     queue *work = &self->work;
-    queue_start(work, pass->view.eye, frustum_of(to_clip, self->target->clip.depth));
+    queue_start(work, pass->view.eye, frustum_of(to_clip, self->target->clip));
     for (size_t i = 0; i < pass->item_count; i++)
         if (pass->items[i].fade < 1) queue_add(work, &pass->items[i]);
     queue_finish(work);

@@ -19,7 +19,7 @@ void queue_close(queue *self) {
     free(self->palette);
 }
 
-void queue_start(queue *self, jib_pos origin, frustum seen) {
+void queue_start(queue *self, jib_pos origin, jib_frustum seen) {
     self->origin = origin;
     self->seen = seen;
     self->count = self->bone_count = 0;

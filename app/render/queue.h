@@ -16,7 +16,7 @@ typedef struct draw {
 
 typedef struct queue {
     jib_pos origin;
-    frustum seen;
+    jib_frustum seen;
     draw *draws;
     size_t count, capacity;
     mat4s *palette; /* The bones of every skinned draw. */
@@ -28,7 +28,7 @@ void queue_open(queue *self);
 void queue_close(queue *self);
 
 /* Empties the queue. `seen` is in offsets from `origin`. */
-void queue_start(queue *self, jib_pos origin, frustum seen);
+void queue_start(queue *self, jib_pos origin, jib_frustum seen);
 void queue_add(queue *self, const render_item *item);
 /* Sends the bones to OpenGL. Call it after the last add and before the first draw. */
 void queue_finish(queue *self);

@@ -153,8 +153,9 @@ void shadows_draw(shadows *self, const device *target, shaders *programs, queue 
                   const render_pass *pass, pass_uniforms *uniforms) {
     bool moved = follow(self, pass->view.pivot), changed = note_casters(self, pass);
     mat4s to_clip = to_cube(-1, target->clip.depth == JIB_DEPTH_ZERO_TO_ONE ? 0 : -1);
-    frustum seen = frustum_of(to_clip, target->clip.depth);
-    seen.count = 5; /* What is nearer the sun than the cube still casts: its depth is clamped. */
+    jib_frustum seen = frustum_of(to_clip, (jib_clip){target->clip.depth, .reversed = true});
+    /* What is nearer the sun than the cube still casts: its depth is clamped. */
+    seen.planes[JIB_SIDE_NEAR] = (jib_plane){.offset = 1};
     queue_start(work, self->centre, seen);
     shaders_set_pass(programs, &(pass_uniforms){.to_clip = to_clip});
     glViewport(0, 0, self->size, self->size);
