@@ -86,6 +86,12 @@ static bool parse_axis(const char *text, void *field) {
 }
 const option_value value_axis = {parse_axis, "one of x, y, z, -x, -y and -z"};
 
+static bool parse_facing(const char *text, void *field) {
+    *(bool *)field = !strcmp(text, "camera");
+    return *(bool *)field || !strcmp(text, "movement");
+}
+const option_value value_facing = {parse_facing, "camera or movement"};
+
 static bool parse_size(const char *text, void *field) {
     double pair[2];
     if (!parse_pair(text, "xX", pair)) return false;

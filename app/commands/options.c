@@ -43,14 +43,26 @@ static const option_row rows[] = {
     {"level", "FILE", &value_text, FIELD(scene.level), "play render trace",
      "the level's model, or " LEVEL_BUILT_IN},
     {"level-scale", "METRES", &value_scale, FIELD(scene.level_scale), "play render trace audit",
-     "the length of one of the level's units (default: 1)"},
+     "the length of one of the level's units (default: the file's, or 1)"},
     {"level-up", "AXIS", &value_axis, FIELD(scene.level_up), "play render trace audit",
-     "the level's up: x, y, z, -x, -y or -z (default: y)"},
+     "the level's up: x, y, z, -x, -y or -z (default: the file's, or y)"},
     {"hero", "FILE", &value_text, FIELD(scene.hero), "play render trace", "the character's model"},
     {"hero-up", "AXIS", &value_axis, FIELD(scene.hero_up), "play render trace",
-     "the character's up (default: y)"},
+     "the character's up (default: the file's, or y)"},
     {"hero-front", "AXIS", &value_axis, FIELD(scene.hero_front), "play render trace",
-     "the way that the character faces (default: z)"},
+     "the way that the character faces (default: the way it walks, or z)"},
+    {"hero-height", "METRES", &value_scale, FIELD(scene.hero_height), "play render trace",
+     "how tall the character is drawn (default: 1.8)"},
+    {"hero-faces", "WHAT", &value_facing, FIELD(scene.hero_faces_camera), "play render trace",
+     "movement, or camera to face where that looks (default: movement)"},
+    {"hero-idle", "CLIP", &value_text, FIELD(scene.hero_idle), "play render trace",
+     "the clip for standing (default: found by name)"},
+    {"hero-walk", "CLIP", &value_text, FIELD(scene.hero_walk), "play render trace",
+     "the clip for walking (default: found by name)"},
+    {"hero-run", "CLIP", &value_text, FIELD(scene.hero_run), "play render trace",
+     "the clip for running (default: found by name)"},
+    {"hero-jump", "CLIP", &value_text, FIELD(scene.hero_jump), "play render trace",
+     "the clip for jumping (default: found by name)"},
     {"set", "KEY=VALUE", &value_setting, FIELD(scene.settings), "play render trace audit",
      "change a camera setting; repeatable"},
     {"help", NULL, &value_switch, FIELD(help), NULL, "show this help"},
@@ -96,8 +108,12 @@ static bool check_level(const scene_options *scene, problem *why) {
            problem_set(why, "--level-scale and --level-up need --level FILE");
 }
 
+static void print_advice(const char *message) {
+    fprintf(stderr, "jib: %s\n", message);
+}
+
 bool options_parse(options *chosen, int count, char **arguments, problem *why) {
-    *chosen = (options){.time = -1, .seed = -1, .size = {1280, 720}};
+    *chosen = (options){.time = -1, .seed = -1, .size = {1280, 720}, .scene.advise = print_advice};
     struct option known[COUNT_OF(rows) + 1] = {0};
     for (size_t i = 0; i < COUNT_OF(rows); i++)
         known[i] = (struct option){rows[i].name, rows[i].label ? required_argument : no_argument,

@@ -14,23 +14,38 @@ static mat4s from_axes(vec3s up, vec3s back) {
     return glms_mat4_transpose(turn);
 }
 
-static vec3s up_or_default(jib_vec3 up) {
-    return axis_is_given(up) ? vector_of(up) : (vec3s){{0, 1, 0}};
+vec3s axis_nearest(vec3s direction) {
+    int longest = 0;
+    for (int i = 1; i < 3; i++)
+        if (fabsf(direction.raw[i]) > fabsf(direction.raw[longest])) longest = i;
+    vec3s axis = GLMS_VEC3_ZERO_INIT;
+    axis.raw[longest] = direction.raw[longest] < 0 ? -1 : 1;
+    return axis;
 }
 
-static vec3s natural_back(vec3s up) {
-    return up.z != 0 ? (vec3s){{0, -up.z, 0}} : (vec3s){{0, 0, 1}};
+const char *axis_name_before(vec3s axis, mat4s placement) {
+    vec3s own = axis_nearest(glms_mat4_mulv3(glms_mat4_transpose(placement), axis, 0));
+    const char *negative = own.x != 0 ? "-x" : own.y != 0 ? "-y" : "-z";
+    return own.x + own.y + own.z < 0 ? negative : negative + 1;
 }
 
-mat4s placement_upright(jib_vec3 up) {
-    return from_axes(up_or_default(up), natural_back(up_or_default(up)));
+vec3s placement_up(const model *subject, jib_vec3 given) {
+    if (axis_is_given(given)) return vector_of(given);
+    return glms_vec3_norm(subject->up) > 0 ? subject->up : (vec3s){{0, 1, 0}};
 }
 
-bool placement_facing(jib_vec3 up, jib_vec3 front, mat4s *placement) {
-    vec3s top = up_or_default(up);
-    vec3s face = axis_is_given(front) ? vector_of(front) : natural_back(top);
-    *placement = from_axes(top, glms_vec3_negate(face));
-    return glms_vec3_dot(top, face) == 0;
+mat4s placement_upright(vec3s up) {
+    return from_axes(up, up.z != 0 ? (vec3s){{0, -up.z, 0}} : (vec3s){{0, 0, 1}});
+}
+
+mat4s placement_facing(vec3s front) {
+    return from_axes((vec3s){{0, 1, 0}}, glms_vec3_negate(front));
+}
+
+mat4s placement_of_level(const model *subject, const scene_options *chosen) {
+    float declared = subject->units_per_metre > 0 ? 1 / subject->units_per_metre : 1;
+    return glms_scale_uni(placement_upright(placement_up(subject, chosen->level_up)),
+                          chosen->level_scale > 0 ? (float)chosen->level_scale : declared);
 }
 
 model_bounds placed_bounds(model_bounds bounds, mat4s placement) {

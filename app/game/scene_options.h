@@ -12,6 +12,10 @@ typedef struct scene_options {
     const char *level, *hero; /* Model files. */
     double level_scale;       /* Metres in one of the level's units. */
     jib_vec3 level_up, hero_up, hero_front;
-    text_list settings; /* Each is KEY=VALUE. */
-    bool replaying;     /* A track will move the subject. */
+    const char *hero_idle, *hero_walk, *hero_run, *hero_jump; /* Names of clips. */
+    double hero_height;                                       /* Metres. */
+    bool hero_faces_camera;
+    void (*advise)(const char *message); /* Hears of a model that loads but looks wrong. */
+    text_list settings;                  /* Each is KEY=VALUE. */
+    bool replaying;                      /* A track will move the subject. */
 } scene_options;

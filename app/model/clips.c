@@ -128,7 +128,7 @@ static int name_cost(const words *name, const words *wanted) {
 }
 
 static void list_clips(const model *subject, const char *name, problem *why) {
-    problem_set(why, "no clip is named \"%s\"; %s", name,
+    problem_set(why, "no clip is named \"%.80s%s\"; %s", name, strlen(name) > 80 ? "..." : "",
                 subject->clip_count ? "there are" : "the model has none");
     for (size_t i = 0; i < subject->clip_count; i++)
         problem_set(why, "%s%s %s", why->message, i ? "," : "", subject->clips[i].name);

@@ -5,6 +5,7 @@
 #include "model/finish/finish.h"
 #include "model/texture/textures.h"
 #include "model/x/reader.h"
+#include "support/progress.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,17 +23,21 @@ static bool read_draft(model_source *source, model_options options, model_draft 
 bool model_load(const char *path, model_options options, model *loaded, problem *why) {
     model_draft draft = {0};
     model_source source = {.path = path};
+    progress *shown = progress_start(path, "reading");
     source.bytes = read_regular_file(path, max_file_size, &source.size, why);
     bool ok = source.bytes && read_draft(&source, options, &draft, why);
     free(source.bytes);
 
+    progress_stage(shown, "checking");
     ok = ok && model_finish(&draft.model, why);
     if (ok) {
+        progress_stage(shown, "loading the textures of");
         load_textures(&draft, path, options);
     } else {
         model_free(&draft.model);
         problem_set(why, "%s: %s", path, why->message);
     }
+    progress_end(shown);
     draft_free_images(&draft);
     *loaded = draft.model;
     return ok;

@@ -1,5 +1,7 @@
 #include "game/character/walker.h"
 
+#include "game/level/plausible.h"
+
 static const float longest_fall = 10;                /* Metres below the whole level. */
 static const float hop_after = 1, give_up_after = 4; /* Seconds for which a tour has stalled. */
 
@@ -13,7 +15,10 @@ bool walker_open(walker *self, scene *owner, const scene_options *chosen, proble
     if (!hero_load(&self->hero, chosen, why) || !level_load(&self->level, chosen, use, why))
         return false;
     /* A track says where the hero is, so it can play where nobody could stand. */
-    if (!chosen->replaying && !level_find_start(&self->level, &self->start, why)) return false;
+    bool playable = chosen->replaying || level_find_start(&self->level, &self->start, why);
+    if (level_seems_misplaced(&self->level, why) && playable && chosen->advise)
+        chosen->advise(why->message);
+    if (!playable) return false;
     scenery_open(&self->scenery, &self->level, owner);
     self->hero_drawn = scene_adopt(owner, &self->hero.model, chosen->hero);
     respawn(self);
@@ -68,6 +73,7 @@ void walker_replay(walker *self, const scene *owner, jib_frame *frame) {
     float stoop = height > 0 && height < standing ? 1 - height / standing : 0;
     self->stoop = stoop + jib_damp(self->stoop - stoop, 0, def->change_lag, frame->dt);
     if (owner->time == 0) self->hero.heading = jib_camera_look(&owner->camera).x;
+    self->hero.camera_heading = jib_camera_look(&owner->camera).x;
     hero_follow(&self->hero, &frame->subject, owner->teleported ? 0 : frame->dt);
 }
 

@@ -83,8 +83,7 @@ bool level_load(level *self, const scene_options *chosen, level_use use, problem
     self->built_in = !strcmp(self->name, LEVEL_BUILT_IN);
     if (!load_model(self, use, why)) return false;
 
-    float scale = chosen->level_scale > 0 ? (float)chosen->level_scale : 1;
-    self->placement = glms_scale_uni(placement_upright(chosen->level_up), scale);
+    self->placement = placement_of_level(&self->model, chosen);
     self->objects =
         objects_gather(&self->model, self->placement, self->built_in, &self->object_count);
     self->mover_count = self->built_in ? BUILTIN_MOVER_COUNT : 0;

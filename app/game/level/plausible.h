@@ -1,0 +1,8 @@
+/* Notices a level whose file did not say, or said wrongly, which way is up or how long a unit is.
+ */
+#pragma once
+#include "game/level/level.h"
+
+/* Whether the placed level seems to lie on its side, or to be far too large or small for a person.
+ * If so, `advice` names the options to try, with values; if not, it is left as it was. */
+bool level_seems_misplaced(const level *self, problem *advice);
