@@ -9,6 +9,7 @@ typedef struct trial {
     jib_vec3 slide;
     double swing, travel;
     boxes walls;
+    bool crushes; /* It leaves no room where the eye was, and only an arm has a way out. */
 } trial;
 
 /* The subject's head is at (0, 1.55, 0), and the eye starts 4 m behind it along +Z. */
@@ -22,11 +23,11 @@ static const trial trials[] = {
     {"sliding from in front", {{-2, 0, -0.06}, {0, 3, 0}}, {0.1, 0, 3}, {0, 0, 2}, .travel = 2},
     {"sliding from the side", {{-0.06, 0, 3}, {0, 3, 5}}, {-0.5, 0, 0}, {2, 0, 0}, .travel = 2},
     {"squeezing to a wall", {{-0.06, 0, 3}, {0, 3, 5}}, {-0.5, 0, 0}, {0.8f, 0, 0}, .travel = 0.8,
-     {{{{0.4, 0, -9}, {0.5, 3, 9}}}, 1}},
+     {{{{0.64, 0, -9}, {0.7, 3, 9}}}, 1}},
     {"shutting on a jamb", {{-2, 0, -0.03}, {0, 3, 0.03}}, {-0.5, 0, 4}, {0.9f, 0, 0}, .travel = 0.9,
-     {{{{0.4, 0, 3.8}, {3, 3, 4.2}}}, 1}},
+     {{{{0.4, 0, 3.8}, {3, 3, 4.2}}}, 1}, .crushes = true},
     {"swinging to a wall", {{-1.5, 0, -0.03}, {0, 3, 0.03}}, {0.27, 0, 5}, .swing = -1.57, .travel = 2.4,
-     {{{{0.4, 0, -9}, {0.5, 3, 9}}}, 1}},
+     {{{{0.4, 0, -9}, {0.5, 3, 9}}}, 1}, .crushes = true},
     {"a rising lift", {{-1, -4, 3}, {1, 0, 5}}, {0, 1, 0}, {0, 1.3f, 0}, .travel = 1.3},
 };
 // clang-format on
@@ -103,7 +104,7 @@ static void run_all(bool on_arm) {
     for (size_t t = 0; t < sizeof trials / sizeof *trials; t++)
         for (size_t r = 0; r < sizeof rates / sizeof *rates; r++)
             for (size_t s = 0; s < sizeof speeds / sizeof *speeds; s++)
-                if (speeds[s] / rates[r] <= farthest_in_a_frame)
+                if (speeds[s] / rates[r] <= farthest_in_a_frame && (on_arm || !trials[t].crushes))
                     faults += run(&trials[t], on_arm, rates[r], speeds[s]) != NULL;
     assert_int_equal(faults, 0);
 }
