@@ -85,8 +85,8 @@ void add_faces(btTriangleMesh &triangles, const box &b) {
     static const int faces[6][4] = {{0, 4, 6, 2}, {1, 3, 7, 5}, {0, 1, 5, 4},
                                     {2, 6, 7, 3}, {0, 2, 3, 1}, {4, 5, 7, 6}};
     auto corner = [&](int i) {
-        return vector_of({(i & 1 ? b.high : b.low).x, (i & 2 ? b.high : b.low).y,
-                          (i & 4 ? b.high : b.low).z});
+        return vector_of(
+            {(i & 1 ? b.high : b.low).x, (i & 2 ? b.high : b.low).y, (i & 4 ? b.high : b.low).z});
     };
     for (const auto &f : faces) {
         triangles.addTriangle(corner(f[0]), corner(f[1]), corner(f[2]));

@@ -70,10 +70,10 @@ TEST(only_plain_glass_and_plain_leaves_are_not_solid) {
         bool blocks_eye, blocks_sight;
         size_t objects_that_fade;
     } cases[] = {
-        {"MASK", 1, FLOOR, true, true, 0},         {"MASK", 1, FENCE, true, true, 0},
-        {"MASK", 1, STEEP_SHEET, true, true, 0},   {"BLEND", 1, FENCE, true, true, 0},
-        {"BLEND", 0.4, FENCE, true, false, 1},     {"BLEND", 0.4, FLOOR, true, false, 1},
-        {"MASK", 1, TWO_BUSHES, false, false, 2},  {"BLEND", 1, TWO_BUSHES, false, false, 2},
+        {"MASK", 1, FLOOR, true, true, 0},          {"MASK", 1, FENCE, true, true, 0},
+        {"MASK", 1, STEEP_SHEET, true, true, 0},    {"BLEND", 1, FENCE, true, true, 0},
+        {"BLEND", 0.4, FENCE, true, false, 1},      {"BLEND", 0.4, FLOOR, true, false, 1},
+        {"MASK", 1, TWO_BUSHES, false, false, 2},   {"BLEND", 1, TWO_BUSHES, false, false, 2},
         {"OPAQUE", 0.4, TWO_BUSHES, true, true, 0},
     };
     for (size_t i = 0; i < 2 * (sizeof cases / sizeof *cases); i++) {

@@ -97,10 +97,10 @@ TEST(no_mover_pushes_the_hero_into_a_wall_or_holds_it_for_long) {
             jib_pos feet = played->frame.subject.position;
             jib_hit hit;
             assert_at_least(feet.y, -0.35);
-            assert_false(
-                sweep_sphere(place->world, raised_by(was, 1), offset_between(was, feet), 0.1f, &hit));
-            bool caught =
-                sweep_sphere(played->frame.world, raised_by(feet, 1), glms_vec3_zero(), 0.15f, &hit);
+            assert_false(sweep_sphere(place->world, raised_by(was, 1), offset_between(was, feet),
+                                      0.1f, &hit));
+            bool caught = sweep_sphere(played->frame.world, raised_by(feet, 1), glms_vec3_zero(),
+                                       0.15f, &hit);
             caught_for = caught ? caught_for + played->frame.dt : 0;
             assert_at_most(caught_for, 1);
         }
