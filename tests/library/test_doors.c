@@ -32,7 +32,7 @@ static const trial trials[] = {
 };
 // clang-format on
 
-static jib_vec3 turned(jib_vec3 v, double angle) {
+static jib_vec3 about_y(jib_vec3 v, double angle) {
     float c = (float)cos(angle), s = (float)sin(angle);
     return (jib_vec3){c * v.x + s * v.z, v.y, c * v.z - s * v.x};
 }
@@ -41,10 +41,10 @@ static jib_view seen_by_mover(jib_view view, const jib_placed_mesh *mover, doubl
     jib_pos at = mover->position;
     jib_vec3 offset = {(float)(view.eye.x - at.x), (float)(view.eye.y - at.y),
                        (float)(view.eye.z - at.z)};
-    view.eye = pos_along((jib_pos){0}, turned(offset, -angle), 1);
-    view.forward = turned(view.forward, -angle);
-    view.right = turned(view.right, -angle);
-    view.up = turned(view.up, -angle);
+    view.eye = pos_along((jib_pos){0}, about_y(offset, -angle), 1);
+    view.forward = about_y(view.forward, -angle);
+    view.right = about_y(view.right, -angle);
+    view.up = about_y(view.up, -angle);
     return view;
 }
 
