@@ -50,7 +50,7 @@ void play_roughly(Host &host, const boxes &hall, uint64_t seed, int hertz) {
     host.add({{-3, 0, -3}, {3, 3, 3}}, JIB_LAYER_FOLIAGE, 999);
     btCollisionObject &hero = host.add({{-0.3, 0, -0.3}, {0.3, 1.8, 0.3}}, JIB_LAYER_SOLID, HERO);
     jib_camera_def def = jib_third_person_def();
-    def.orbit.shoulder = seed % 2 ? 0.5f : 0;
+    def.follow.shoulder = seed % 2 ? 0.5f : 0;
     jib_camera camera = camera_of(&def), twin = camera;
     jib_mesh *mesh = boxes_mesh(&hall);
     player bot = player_start(seed);
