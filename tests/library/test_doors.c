@@ -7,9 +7,9 @@ typedef struct trial {
     box mover;
     jib_pos start;
     jib_vec3 slide;
+    bool crushes; /* It leaves no room where the eye was, and only an arm has a way out. */
     double swing, travel;
     boxes walls;
-    bool crushes; /* It leaves no room where the eye was, and only an arm has a way out. */
 } trial;
 
 /* The subject's head is at (0, 1.55, 0), and the eye starts 4 m behind it along +Z. */

@@ -90,8 +90,7 @@ TEST(layers_and_ignore_choose_what_is_hit) {
                                {mesh, {0, 0, 1}, .scale = 1, .layers = 6, .id = 7},
                                {mesh, {0, 0, 2}, .scale = 1, .layers = 2, .id = 8}};
     const struct {
-        uint32_t layers;
-        uint64_t ignore;
+        uint32_t layers, ignore;
         int expected;
     } cases[] = {{7, 0, 1}, {4, 0, 1}, {7, 7, 2}, {1, 0, 0}, {5, 7, 0}, {4, 7, -1}, {8, 0, -1}};
     jib_placed_set set = {items, 3};
