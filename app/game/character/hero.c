@@ -11,12 +11,21 @@
 /* An animal is as long as this before it is as tall. */
 static const float person_height = 1.8f, greatest_length = 2.2f;
 
-/* Measured standing: a rest pose may have its arms out, or lie in other units. */
+/* Measured standing: a rest pose may have its arms out, or lie in other units. It spans the whole
+ * idle clip, so that wings do not beat through the floor. */
 static model_bounds standing_bounds(hero *self) {
-    gait_pose(&self->gait, &self->model, &self->pose, &self->spare_pose);
-    model_geometry standing = model_posed_geometry(&self->model, &self->pose);
-    model_bounds bounds = standing.bounds;
-    model_geometry_free(&standing);
+    gait idling = self->gait;
+    int idle = idling.clips[MODEL_IDLE], moments = idle == MODEL_NONE ? 1 : 6;
+    model_bounds bounds = {glms_vec3_fill(INFINITY), glms_vec3_fill(-INFINITY)};
+    for (int i = moments - 1; i >= 0; i--) {
+        if (idle != MODEL_NONE)
+            idling.times[MODEL_IDLE] = self->model.clips[idle].seconds * (float)i / (float)moments;
+        gait_pose(&idling, &self->model, &self->pose, &self->spare_pose);
+        model_geometry standing = model_posed_geometry(&self->model, &self->pose);
+        bounds.min = glms_vec3_minv(bounds.min, standing.bounds.min);
+        bounds.max = glms_vec3_maxv(bounds.max, standing.bounds.max);
+        model_geometry_free(&standing);
+    }
     return bounds;
 }
 
