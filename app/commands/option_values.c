@@ -8,6 +8,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static bool parse_between(const char *text, double *value, double low, double high) {
     return number_parse(text, value) && *value >= low && *value <= high;
@@ -29,6 +30,11 @@ static bool parse_switch(const char *text, void *field) {
     return true;
 }
 const option_value value_switch = {parse_switch, NULL};
+
+static bool parse_on_off(const char *text, void *field) {
+    return (*(int *)field = !strcasecmp(text, "on") - !strcasecmp(text, "off"));
+}
+const option_value value_on_off = {parse_on_off, "on or off"};
 
 static bool parse_text(const char *text, void *field) {
     *(const char **)field = text;

@@ -8,6 +8,7 @@ typedef struct option_value {
 } option_value;
 
 extern const option_value value_switch;  /* bool; takes no text. */
+extern const option_value value_on_off;  /* int: 1 or -1. */
 extern const option_value value_text;    /* const char * */
 extern const option_value value_setting; /* text_list */
 extern const option_value value_seconds; /* double */

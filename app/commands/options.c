@@ -65,6 +65,16 @@ static const option_row rows[] = {
      "the clip for jumping (default: found by name)"},
     {"set", "KEY=VALUE", &value_setting, FIELD(scene.settings), "play render trace audit",
      "change a camera setting; repeatable"},
+    {"outside", NULL, &value_switch, FIELD(outside), "play render",
+     "look at the camera from outside"},
+    {"wireframe", "on|off", &value_on_off, FIELD(scene.wireframe), "play render",
+     "draw only edges (default: the scene's)"},
+    {"lighting", "on|off", &value_on_off, FIELD(scene.lighting), "play render",
+     "light and shadows (default: the scene's)"},
+    {"culling", "on|off", &value_on_off, FIELD(scene.culling), "play render",
+     "leave out back faces (default: the scene's)"},
+    {"fog", "on|off", &value_on_off, FIELD(scene.fog), "play render",
+     "fog that ends at the far plane (default: the scene's)"},
     {"help", NULL, &value_switch, FIELD(help), NULL, "show this help"},
 };
 

@@ -19,7 +19,7 @@ typedef struct options {
     picture_size size;
     double minutes;
     double seed; /* A whole number; negative where not given. */
-    bool no_pictures;
+    bool no_pictures, outside;
     bool json, help;
 } options;
 

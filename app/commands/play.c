@@ -42,6 +42,7 @@ static controls poll_controls(player *self) {
 static bool measure_window(player *self) {
     render_size size = render_screen(self->run->renderer);
     if (self->minimised || size.width < 1 || size.height < 1) return false;
+    self->devices.window = (jib_vec2){size.width, size.height};
     self->aspect = glm_clamp(size.width / size.height, 0.01f, 100);
     return true;
 }
@@ -104,6 +105,7 @@ static bool play_session(session *run, const options *chosen, problem *why) {
                    .first_camera = run->scene->camera,
                    .aspect = (float)chosen->size.width / (float)chosen->size.height};
     devices_open(&self.devices, run->scene->kind->bindings);
+    devices_use_mouse(&self.devices, run->scene->kind->mouse);
     bool done = run_frames(&self, why);
     devices_close(&self.devices);
     if (chosen->record) recorder_close(&recording);

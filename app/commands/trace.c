@@ -53,7 +53,7 @@ exit_status command_trace(const options *chosen, problem *why) {
     jib_camera camera;
     track played;
     const scene_kind *kind = scene_kind_named(wanted->name, why);
-    if (!kind || !camera_from_settings(&camera, kind->camera_def(), wanted, why) ||
+    if (!kind || !camera_from_settings(&camera, scene_first_def(kind), wanted, why) ||
         !track_read(&played, chosen->operand, why))
         return EXIT_BAD_INPUT;
 

@@ -2,8 +2,12 @@
 
 #include "support/memory.h"
 
-void draw_list_begin(draw_list *list, const jib_view *view) {
+void draw_list_begin(draw_list *list, const jib_view *view, draw_switches switches) {
     list->pass = render_pass_of(view);
+    list->pass.wireframe = switches.wireframe;
+    list->pass.lighting = !switches.unlit;
+    list->pass.cull_back_faces = switches.cull_back_faces;
+    list->pass.fog = switches.fog;
 }
 
 void draw_list_add(draw_list *list, render_item item) {

@@ -4,18 +4,66 @@
 #include "game/scenes/scenes.h"
 #include "support/memory.h"
 
+#include <assert.h>
+
+jib_camera_def scene_first_def(const scene_kind *kind) {
+    return kind->cameras ? kind->cameras[0].def() : kind->camera_def();
+}
+
+jib_conversion scene_conversion(const scene *self) {
+    return jib_conversion_between(&self->camera.def.axes, &jib_axes_opengl);
+}
+
+static void show_view(scene *self, jib_view view) {
+    jib_conversion to_program = scene_conversion(self);
+    self->own_view = view;
+    self->view = jib_convert_view(&to_program, &view);
+}
+
+static bool start_cameras(scene *self, const scene_options *chosen, problem *why) {
+    const named_camera only[] = {{self->kind->name, self->kind->camera_def}, {0}};
+    for (const named_camera *one = self->kind->cameras ? self->kind->cameras : only; one->name;
+         one++) {
+        assert(self->camera_count < SCENE_MAX_CAMERAS);
+        if (!camera_from_settings(&self->cameras[self->camera_count++], one->def(), chosen, why))
+            return false;
+    }
+    return true;
+}
+
+static void overrule(bool *value, int wanted) {
+    if (wanted) *value = wanted > 0;
+}
+
+static draw_switches first_switches(const scene_kind *kind, const scene_options *chosen) {
+    draw_switches switches = kind->switches;
+    overrule(&switches.wireframe, chosen->wireframe);
+    overrule(&switches.unlit, -chosen->lighting);
+    overrule(&switches.cull_back_faces, chosen->culling);
+    overrule(&switches.fog, chosen->fog);
+    return switches;
+}
+
 scene *scene_open(const scene_options *chosen, renderer *drawn_by, problem *why) {
-    jib_camera camera;
     const scene_kind *kind = scene_kind_named(chosen->name, why);
-    if (!kind || !camera_from_settings(&camera, kind->camera_def(), chosen, why)) return NULL;
+    return kind ? scene_open_kind(kind, chosen, drawn_by, why) : NULL;
+}
+
+scene *scene_open_kind(const scene_kind *kind, const scene_options *chosen, renderer *drawn_by,
+                       problem *why) {
     scene *self = allocate(1, sizeof *self);
-    *self = (scene){.kind = kind,
-                    .state = allocate(1, kind->state_size),
-                    .camera = camera,
-                    .renderer = drawn_by};
-    if (kind->open(self, chosen, why)) return self;
-    scene_close(self);
-    return NULL;
+    *self = (scene){.kind = kind, .switches = first_switches(kind, chosen), .renderer = drawn_by};
+    if (!start_cameras(self, chosen, why)) {
+        free(self);
+        return NULL;
+    }
+    self->state = allocate(1, kind->state_size);
+    if (!kind->open(self, chosen, why)) {
+        scene_close(self);
+        return NULL;
+    }
+    show_view(self, self->cameras[self->live].view);
+    return self;
 }
 
 void scene_close(scene *self) {
@@ -30,33 +78,62 @@ void scene_close(scene *self) {
     free(self);
 }
 
+/* Cameras that are not live get no controls, but keep up with the subject. */
+static jib_view update_every_camera(scene *self, size_t was_live) {
+    const jib_frame *frame = &self->frame;
+    jib_frame idle = {.dt = frame->dt,
+                      .aspect = frame->aspect,
+                      .subject = frame->subject,
+                      .world = frame->world,
+                      .targets = frame->targets,
+                      .target_count = frame->target_count};
+    for (size_t i = 0; i < self->camera_count; i++)
+        jib_camera_update(&self->cameras[i], i == self->live ? frame : &idle);
+    jib_view view = self->cameras[self->live].view;
+    view.cut = view.cut || self->live != was_live;
+    return view;
+}
+
+static void update_cameras(scene *self, size_t was_live) {
+    show_view(self, self->kind->update_cameras ? self->kind->update_cameras(self, &self->frame)
+                                               : update_every_camera(self, was_live));
+}
+
 void scene_play(scene *self, const controls *input, float dt, float aspect) {
-    self->frame = (jib_frame){.dt = dt,
-                              .aspect = aspect,
-                              .look = input->look,
-                              .zoom = input->zoom,
-                              .look_rate = input->look_rate,
-                              .zoom_rate = input->zoom_rate};
+    size_t was_live = self->live;
+    self->input = *input;
+    self->frame = controls_frame(input);
+    self->frame.dt = dt;
+    self->frame.aspect = aspect;
     self->time += dt;
     self->teleported = false;
     self->kind->play(self, input, &self->frame);
-    jib_camera_update(&self->camera, &self->frame);
+    update_cameras(self, was_live);
 }
 
 void scene_replay(scene *self, const track *played, size_t row, float aspect) {
-    self->frame = track_cue(played, row, &self->camera);
+    size_t was_live = self->live;
+    self->frame = track_cue(played, row, &self->cameras[self->live]);
     self->frame.aspect = aspect;
     self->time = track_elapsed(played, row);
     self->teleported = played->rows[row].value[TRACK_TELEPORT] == 1;
     stance_take(&self->stance, &self->camera, track_stance(played, row));
-    self->kind->replay(self, &self->frame);
-    jib_camera_update(&self->camera, &self->frame);
+    if (self->kind->replay) self->kind->replay(self, &self->frame);
+    update_cameras(self, was_live);
+}
+
+void scene_list(scene *self) {
+    draw_list_begin(&self->drawing, &self->view, self->switches);
+    self->kind->draw(self, &self->drawing);
 }
 
 void scene_draw(scene *self) {
-    draw_list_begin(&self->drawing, &self->camera.view);
-    self->kind->draw(self, &self->drawing);
+    scene_list(self);
     render_draw(self->renderer, &self->drawing.pass);
+}
+
+void scene_declare_subject(scene *self, jib_mat4 world, jib_box bounds) {
+    self->subject = (scene_subject){true, world, bounds};
 }
 
 static void note_file(scene *self, const char *path) {
@@ -74,5 +151,5 @@ const render_model *scene_adopt(scene *self, const model *source, const char *pa
 
 void scene_teleport(scene *self) {
     self->teleported = true;
-    jib_camera_reset(&self->camera);
+    for (size_t i = 0; i < self->camera_count; i++) jib_camera_reset(&self->cameras[i]);
 }

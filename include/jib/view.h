@@ -54,6 +54,9 @@ JIB_API jib_mat4 jib_projection_matrix(const jib_view *view, jib_clip clip);
  * but at most 1, so that two keys are no faster than one. */
 JIB_API jib_vec3 jib_view_move_direction(const jib_view *view, jib_vec2 stick);
 
+/* The same view of a world that has been taken to other axes. */
+JIB_API jib_view jib_convert_view(const jib_conversion *conversion, const jib_view *view);
+
 /* A static line that says what the lowest bit of `status` means. */
 JIB_API const char *jib_status_text(uint32_t status);
 

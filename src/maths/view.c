@@ -38,3 +38,21 @@ const char *jib_status_text(uint32_t status) {
     if (status & JIB_NO_ROOM) return "there is no room for the eye";
     return "ok";
 }
+
+jib_view jib_convert_view(const jib_conversion *conversion, const jib_view *view) {
+    jib_view result = *view;
+    jib_pos *places[] = {&result.eye, &result.pivot, &result.subject};
+    jib_vec3 *directions[] = {&result.right, &result.up, &result.forward, &result.move_right,
+                              &result.move_forward};
+    float *lengths[] = {&result.lens.size, &result.lens.near_plane, &result.lens.far_plane,
+                        &result.probe};
+    for (size_t i = 0; i < sizeof places / sizeof *places; i++)
+        *places[i] = jib_convert_position(conversion, *places[i]);
+    for (size_t i = 0; i < sizeof directions / sizeof *directions; i++)
+        *directions[i] = jib_convert_direction(conversion, *directions[i]);
+    for (size_t i = 0; i < sizeof lengths / sizeof *lengths; i++)
+        *lengths[i] *= (float)conversion->scale;
+    if (conversion->mirrors)
+        result.hand = view->hand == JIB_LEFT_HANDED ? JIB_RIGHT_HANDED : JIB_LEFT_HANDED;
+    return result;
+}

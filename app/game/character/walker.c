@@ -47,7 +47,7 @@ static jib_world meet_movers(walker *self, double time, float dt) {
 }
 
 void walker_play(walker *self, scene *owner, const controls *input, jib_frame *frame) {
-    vec3s way = vector_of(jib_view_move_direction(&owner->camera.view, input->move));
+    vec3s way = vector_of(jib_view_move_direction(&owner->view, input->move));
     bool crouching = is_held(input, WALKER_CROUCH);
     float speed =
         crouching || is_held(input, WALKER_WALK) ? CHARACTER_WALK_SPEED : CHARACTER_RUN_SPEED;
@@ -79,8 +79,7 @@ void walker_replay(walker *self, const scene *owner, jib_frame *frame) {
 
 controls walker_tour(walker *self, const scene *owner, float dt) {
     if (!self->tour.count) self->tour = route_tour(&self->level, self->start.feet);
-    controls input =
-        guide_steer(&self->guide, &self->tour, self->character.feet, &owner->camera.view, dt);
+    controls input = guide_steer(&self->guide, &self->tour, self->character.feet, &owner->view, dt);
     if (self->guide.stalled_for > hop_after) input.pressed |= action_bit(WALKER_JUMP);
     if (self->guide.stalled_for > give_up_after) input.pressed |= action_bit(WALKER_RESPAWN);
     return input;
@@ -92,6 +91,6 @@ void walker_draw(walker *self, const scene *owner, draw_list *list) {
     render_item figure = hero_item(&self->hero, self->hero_drawn);
     figure.transform =
         glms_mat4_mul(glms_scale_make((vec3s){{1, 1 - self->stoop, 1}}), figure.transform);
-    figure.fade = owner->camera.view.subject_fade;
+    figure.fade = owner->view.subject_fade;
     draw_list_add(list, figure);
 }

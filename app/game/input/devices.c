@@ -14,6 +14,12 @@ static const binding common_bindings[] = {
     {ACTION_CAPTURE_MOUSE, {SDL_SCANCODE_TAB}, 0},
     {ACTION_HELP, {SDL_SCANCODE_H, SDL_SCANCODE_F1}, PAD(START)},
     {ACTION_ESCAPE, {SDL_SCANCODE_ESCAPE}, 0},
+    {ACTION_LOOK, {MOUSE(RIGHT)}, 0},
+    {ACTION_OUTSIDE_VIEW, {SDL_SCANCODE_F2}, 0},
+    {ACTION_WIREFRAME, {SDL_SCANCODE_F3}, 0},
+    {ACTION_LIGHTING, {SDL_SCANCODE_F4}, 0},
+    {ACTION_CULLING, {SDL_SCANCODE_F5}, 0},
+    {ACTION_FOG, {SDL_SCANCODE_F6}, 0},
 };
 
 static const float dead_zone = 0.2f;
@@ -43,14 +49,50 @@ void devices_close(devices *self) {
     SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
-static void set_mouse(devices *self, bool dragging, bool captured) {
-    self->dragging = dragging;
-    self->captured = captured;
-    SDL_SetRelativeMouseMode(dragging || captured ? SDL_TRUE : SDL_FALSE);
+static uint64_t keys_held(const devices *self) {
+    uint64_t held = 0;
+    for (SDL_Scancode key = 0; key < SDL_NUM_SCANCODES; key++)
+        if (self->keys[key]) held |= actions_of(self, key, 0);
+    return held;
+}
+
+/* Call it when a key or the capture has changed. */
+static void settle_mouse(devices *self) {
+    uint64_t held = keys_held(self);
+    self->looking = self->captured || held & action_bit(ACTION_LOOK);
+    self->dragging = held & action_bit(ACTION_DRAG);
+    bool hidden = self->captured || (self->looking && self->mode != MOUSE_POINTS);
+    SDL_SetRelativeMouseMode(hidden ? SDL_TRUE : SDL_FALSE);
 }
 
 void devices_capture_mouse(devices *self, bool captured) {
-    set_mouse(self, self->dragging, captured);
+    self->captured = captured;
+    settle_mouse(self);
+}
+
+void devices_use_mouse(devices *self, mouse_mode mode) {
+    self->mode = mode;
+    devices_capture_mouse(self, mode == MOUSE_LOOKS);
+}
+
+static void set_key(devices *self, SDL_Scancode key, bool down) {
+    self->keys[key] = down;
+    if (down) self->gathered.pressed |= actions_of(self, key, 0);
+    settle_mouse(self);
+}
+
+static void move_mouse(devices *self, const SDL_MouseMotionEvent *motion) {
+    controls *gathered = &self->gathered;
+    if (self->looking) {
+        gathered->look.x += (float)motion->xrel;
+        gathered->look.y += (float)motion->yrel;
+    }
+    if (self->window.x < 1 || self->window.y < 1) return;
+    self->cursor = (jib_vec2){(2 * (float)motion->x + 1) / self->window.x - 1,
+                              1 - (2 * (float)motion->y + 1) / self->window.y};
+    if (!self->dragging) return;
+    gathered->drag.x += 2 * (float)motion->xrel / self->window.x;
+    gathered->drag.y -= 2 * (float)motion->yrel / self->window.y;
 }
 
 static void add_pad(devices *self, int device_index) {
@@ -75,20 +117,16 @@ void devices_handle(devices *self, const SDL_Event *event) {
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        if (event->key.repeat) break;
-        self->keys[event->key.keysym.scancode] = event->type == SDL_KEYDOWN;
-        if (event->type == SDL_KEYDOWN)
-            gathered->pressed |= actions_of(self, event->key.keysym.scancode, 0);
+        if (!event->key.repeat)
+            set_key(self, event->key.keysym.scancode, event->type == SDL_KEYDOWN);
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        if (event->button.button == SDL_BUTTON_RIGHT)
-            set_mouse(self, event->type == SDL_MOUSEBUTTONDOWN, self->captured);
+        if (event->button.button >= SDL_BUTTON_LEFT && event->button.button <= SDL_BUTTON_X2)
+            set_key(self, MOUSE_KEY(event->button.button), event->type == SDL_MOUSEBUTTONDOWN);
         break;
     case SDL_MOUSEMOTION:
-        if (!self->dragging && !self->captured) break;
-        gathered->look.x += (float)event->motion.xrel;
-        gathered->look.y += (float)event->motion.yrel;
+        move_mouse(self, &event->motion);
         break;
     case SDL_MOUSEWHEEL:
         gathered->zoom += event->wheel.preciseY;
@@ -103,9 +141,10 @@ void devices_handle(devices *self, const SDL_Event *event) {
         drop_unplugged_pads(self);
         break;
     case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_LEAVE) self->cursor = (jib_vec2){0};
         if (event->window.event != SDL_WINDOWEVENT_FOCUS_LOST) break;
         SDL_zeroa(self->keys);
-        set_mouse(self, false, false);
+        devices_capture_mouse(self, false);
         break;
     default:
         break;
@@ -139,15 +178,22 @@ static jib_vec2 within_range(float x, float y) {
 controls devices_take(devices *self) {
     controls input = self->gathered;
     self->gathered = (controls){0};
-    input.held = input.pressed;
-    for (SDL_Scancode key = 0; key < SDL_NUM_SCANCODES; key++)
-        if (self->keys[key]) input.held |= actions_of(self, key, 0);
+    input.held = input.pressed | keys_held(self);
     for (int i = 0; i < DEVICES_MAX_PADS; i++)
         if (self->pads[i]) add_pad_state(self, self->pads[i], &input);
 
     input.move = within_range(input.move.x + held_axis(&input, ACTION_LEFT, ACTION_RIGHT),
                               input.move.y + held_axis(&input, ACTION_BACK, ACTION_FORWARD));
-    input.look_rate = within_range(input.look_rate.x, input.look_rate.y);
+    input.rise = held_axis(&input, ACTION_SINK, ACTION_RISE);
+    input.look_rate =
+        within_range(input.look_rate.x + held_axis(&input, ACTION_TURN_LEFT, ACTION_TURN_RIGHT),
+                     input.look_rate.y + held_axis(&input, ACTION_TILT_DOWN, ACTION_TILT_UP));
+    input.roll_rate = held_axis(&input, ACTION_ROLL_LEFT, ACTION_ROLL_RIGHT);
+    input.lean = held_axis(&input, ACTION_LEAN_LEFT, ACTION_LEAN_RIGHT);
+    input.aim = is_held(&input, ACTION_AIM);
+    input.grabbing = is_held(&input, ACTION_LOOK) || is_held(&input, ACTION_DRAG);
+    if (self->mode == MOUSE_POINTS && !self->captured)
+        input.cursor = within_range(self->cursor.x, self->cursor.y);
     input.zoom_rate = held_axis(&input, ACTION_ZOOM_OUT, ACTION_ZOOM_IN);
     return input;
 }

@@ -13,7 +13,10 @@ typedef struct devices {
     binding_list scene_bindings; /* They take a key or button from the common ones. */
     bool keys[SDL_NUM_SCANCODES];
     SDL_GameController *pads[DEVICES_MAX_PADS];
-    bool dragging, captured;
+    mouse_mode mode;
+    jib_vec2 window; /* Its size, in the mouse's own measure. The owner keeps it up to date. */
+    jib_vec2 cursor;
+    bool looking, dragging, captured;
     controls gathered; /* Presses and movement since the last devices_take. */
 } devices;
 
@@ -25,6 +28,8 @@ void devices_handle(devices *self, const SDL_Event *event);
 
 /* The controls for this frame. Call it once, after the frame's events. */
 controls devices_take(devices *self);
+
+void devices_use_mouse(devices *self, mouse_mode mode);
 
 /* A captured mouse looks round with no button held. */
 void devices_capture_mouse(devices *self, bool captured);

@@ -25,9 +25,8 @@ void scenery_close(scenery *self) {
 void scenery_fade(scenery *self, const level *place, const scene *owner) {
     const float unseen = 0.01f; /* Blending costs time, so a fade does not trail on for ever. */
     uint64_t ids[16];
-    size_t count =
-        jib_view_occluders(&owner->camera.view, place->world,
-                           JIB_LAYER_SEE_THROUGH | JIB_LAYER_FOLIAGE, ids, COUNT_OF(ids));
+    size_t count = jib_view_occluders(
+        &owner->view, place->world, JIB_LAYER_SEE_THROUGH | JIB_LAYER_FOLIAGE, ids, COUNT_OF(ids));
     /* The first is settled. Time goes back where a replay loops. */
     float dt = (float)fmin(fabs(owner->time - self->time), JIB_LONGEST_STEP);
     self->time = owner->time;
