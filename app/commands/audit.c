@@ -2,6 +2,7 @@
 #include "game/audit/report/report.h"
 #include "game/camera_settings.h"
 #include "game/scenes/scenes.h"
+#include "model/builtin/builtin.h"
 
 #include <unistd.h>
 
@@ -78,6 +79,9 @@ exit_status command_audit(const options *chosen, problem *why) {
     bool ready = camera_from_settings(&plan.camera, kind->camera_def(), &chosen->scene, why) &&
                  (!chosen->track || read_given_track(&given, chosen, why)) &&
                  level_load(&site, &chosen->scene, LEVEL_TO_COLLIDE, why);
+    jib_pos gate = moved_by((jib_pos){0}, builtin_start.feet);
+    if (site.built_in) plan.from = &gate; /* Its hills are scenery. */
+    if (!isnan(chosen->from.x)) plan.from = &chosen->from;
     exit_status status = ready ? carry_out(&plan, chosen, why) : EXIT_BAD_INPUT;
     level_free(&site);
     track_free(&given);

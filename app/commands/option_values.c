@@ -5,6 +5,7 @@
 #include "support/number.h"
 
 #include <ctype.h>
+#include <glib.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -97,6 +98,18 @@ static bool parse_facing(const char *text, void *field) {
     return *(bool *)field || !strcmp(text, "movement");
 }
 const option_value value_facing = {parse_facing, "camera or movement"};
+
+static bool parse_place(const char *text, void *field) {
+    g_auto(GStrv) parts = g_strsplit(text, ",", 0);
+    double xyz[3];
+    if (g_strv_length(parts) != 3) return false;
+    for (int i = 0; i < 3; i++)
+        if (!parse_between(g_strstrip(parts[i]), &xyz[i], -JIB_WORLD_LIMIT, JIB_WORLD_LIMIT))
+            return false;
+    *(jib_pos *)field = (jib_pos){xyz[0], xyz[1], xyz[2]};
+    return true;
+}
+const option_value value_place = {parse_place, "three numbers of metres, such as 12,0,-3.5"};
 
 static bool parse_size(const char *text, void *field) {
     double pair[2];

@@ -17,5 +17,6 @@ extern const option_value value_seed;    /* double */
 extern const option_value value_scale;   /* double */
 extern const option_value value_aspect;  /* double */
 extern const option_value value_axis;    /* jib_vec3 */
+extern const option_value value_place;   /* jib_pos */
 extern const option_value value_size;    /* picture_size */
 extern const option_value value_facing;  /* bool: true for "camera" */

@@ -32,6 +32,8 @@ static const option_row rows[] = {
     {"track", "TRACK.csv", &value_text, FIELD(track), "audit", "judge this track in place of bots"},
     {"minutes", "M", &value_minutes, FIELD(minutes), "audit",
      "of play in all (default: 30, or up to 240 for a large floor)"},
+    {"from", "X,Y,Z", &value_place, FIELD(from), "audit",
+     "only the floor that can be walked to from there"},
     {"seed", "N", &value_seed, FIELD(seed), "audit", "for the bots (default: 1)"},
     {"no-pictures", NULL, &value_switch, FIELD(no_pictures), "audit",
      "leave out the pictures, which need OpenGL"},
@@ -123,7 +125,8 @@ static void print_advice(const char *message) {
 }
 
 bool options_parse(options *chosen, int count, char **arguments, problem *why) {
-    *chosen = (options){.time = -1, .seed = -1, .size = {1280, 720}, .scene.advise = print_advice};
+    *chosen = (options){
+        .time = -1, .seed = -1, .from.x = NAN, .size = {1280, 720}, .scene.advise = print_advice};
     struct option known[COUNT_OF(rows) + 1] = {0};
     for (size_t i = 0; i < COUNT_OF(rows); i++)
         known[i] = (struct option){rows[i].name, rows[i].label ? required_argument : no_argument,

@@ -17,6 +17,7 @@ typedef struct options {
     double time; /* Seconds; negative where not given. */
     double aspect;
     picture_size size;
+    jib_pos from; /* NaN where not given. */
     double minutes;
     double seed; /* A whole number; negative where not given. */
     bool no_pictures, outside;

@@ -12,7 +12,7 @@ enum {
     FRAMES_IN_A_WALK = 60 * BOT_FRAME_RATE,
     LEAST_MINUTES = 30,
     MOST_MINUTES = 240,
-    AREA_IN_A_MINUTE = 120 /* Square metres that a bot covers with time to spare. */
+    AREA_IN_A_MINUTE = 120 /* Square metres of open ground that a bot covers in good time. */
 };
 
 typedef struct crew {
@@ -141,7 +141,8 @@ static void sum_up(audit *self) {
 }
 
 static void plan_walks(audit *self) {
-    double minutes = ceil((double)self->floor.count * SURVEY_CELL_AREA / AREA_IN_A_MINUTE);
+    double effort = (double)self->floor.effort_before[self->floor.count];
+    double minutes = ceil(effort * SURVEY_CELL_AREA / AREA_IN_A_MINUTE);
     minutes = CLAMP(minutes, LEAST_MINUTES, MOST_MINUTES);
     if (self->plan.minutes > 0) minutes = self->plan.minutes;
     self->frames = (size_t)ceil(minutes * 60 * BOT_FRAME_RATE);
@@ -171,12 +172,13 @@ bool audit_run(audit *self, const audit_plan *plan, problem *why) {
                                                       .triangle_count = site->solid.triangle_count},
                                       &error);
     if (!self->underfoot) return problem_set(why, "%s: %s", site->name, error.message);
-    self->floor = survey_level(jib_mesh_world(self->underfoot), &self->solid);
+    self->floor = survey_level(jib_mesh_world(self->underfoot), &self->solid, plan->from);
     if (!self->floor.count && !plan->given)
         return problem_set(why,
-                           "%s: no floor of %g square metres with room for a person %g m tall; "
+                           "%s: no floor of %g square metres with room for a person %g m tall%s; "
                            "does it need --level-scale or --level-up?",
-                           site->name, SURVEY_LEAST_REGION * SURVEY_CELL_AREA, BODY_HEIGHT);
+                           site->name, SURVEY_LEAST_REGION * SURVEY_CELL_AREA, BODY_HEIGHT,
+                           plan->from ? " at --from" : "");
     self->footfalls = allocate(self->floor.map.count, sizeof *self->footfalls);
     plan_walks(self);
     judge_walks(self);

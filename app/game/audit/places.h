@@ -15,6 +15,7 @@ typedef struct place {
     jib_pos eye;       /* Likewise. */
     const char *node;  /* Nearest to the eye; borrowed from the level. */
     char *track_path;  /* Once the excerpt has been saved. */
+    bool track_is_new; /* No earlier audit had saved it. */
     char *pictures[2]; /* Just before and at the trouble, as data URIs; NULL for none. */
 } place;
 

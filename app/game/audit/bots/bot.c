@@ -130,8 +130,8 @@ static void play_errand(bot *self) {
 }
 
 track bot_play(const survey *floor, jib_world world, bot_orders orders) {
-    size_t first = floor->count * orders.number / orders.bot_count;
-    size_t end = MAX(floor->count * (orders.number + 1) / orders.bot_count, first + 1);
+    size_t first = survey_patch_start(floor, orders.number, orders.bot_count);
+    size_t end = MAX(survey_patch_start(floor, orders.number + 1, orders.bot_count), first + 1);
     const guint32 seeds[] = {orders.seed, (guint32)orders.number};
     bot self = {.floor = floor,
                 .world = world,

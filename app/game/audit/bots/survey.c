@@ -142,7 +142,28 @@ static void keep_regions(survey *self, const facet_tree *solid, bool buried_too)
     free(kept);
 }
 
-survey survey_level(jib_world world, const facet_tree *solid) {
+/* A camera has more to go wrong under a roof, so bots spend longer there. */
+static void weigh_cells(survey *self, const facet_tree *solid) {
+    self->effort_before = allocate(self->count + 1, sizeof *self->effort_before);
+    for (size_t i = 0; i < self->count; i++) {
+        jib_pos feet = self->map.cells[self->cells[i]].feet;
+        bool roofed = facet_tree_between(solid, raised_by(feet, 1), raised_by(feet, 20));
+        self->effort_before[i + 1] = self->effort_before[i] + (roofed ? 3 : 1);
+    }
+}
+
+static survey survey_from(jib_world world, const facet_tree *solid, jib_pos from) {
+    const float longest_drop = 3;
+    jib_hit below;
+    from.y += 0.5;
+    if (sweep_sphere(world, from, (vec3s){{0, -longest_drop, 0}}, 0, &below))
+        from.y -= below.distance;
+    survey self = {.map = floor_map_flood(world, from, SURVEY_MAX_CELLS)};
+    keep_regions(&self, solid, true);
+    return self;
+}
+
+static survey survey_everywhere(jib_world world, const facet_tree *solid) {
     static const struct {
         double facing;
         bool buried_too;
@@ -151,13 +172,33 @@ survey survey_level(jib_world world, const facet_tree *solid) {
     for (size_t i = 0; i < COUNT_OF(attempts) && !self.count; i++) {
         survey_free(&self);
         self.map = map_floors(world, solid, attempts[i].facing);
-        self.partial = self.map.count >= SURVEY_MAX_CELLS;
+
         keep_regions(&self, solid, attempts[i].buried_too);
     }
     return self;
 }
 
+survey survey_level(jib_world world, const facet_tree *solid, const jib_pos *from) {
+    survey self = from ? survey_from(world, solid, *from) : survey_everywhere(world, solid);
+    self.partial = self.map.count >= SURVEY_MAX_CELLS;
+    weigh_cells(&self, solid);
+    return self;
+}
+
+size_t survey_patch_start(const survey *self, size_t number, size_t count) {
+    size_t effort = self->effort_before[self->count] * number / count, low = 0, high = self->count;
+    while (low < high) {
+        size_t middle = (low + high + 1) / 2;
+        if (self->effort_before[middle] <= effort)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return low;
+}
+
 void survey_free(survey *self) {
+    free(self->effort_before);
     floor_map_free(&self->map);
     free(self->cells);
     free(self->ranks);

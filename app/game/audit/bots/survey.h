@@ -15,13 +15,21 @@ typedef struct survey {
     floor_map map; /* It also holds cells that were not kept. */
     int *cells;    /* Those kept, by region, and with near ones near each other in the list. */
     int *ranks;    /* For each of the map's cells, its place in that list, or FLOOR_NONE. */
+    /* The play that the cells before each rank deserve, in cells of open ground; count + 1 items.
+     */
+    size_t *effort_before;
     size_t count, region_count;
     bool partial; /* There is more floor than the limit, so patches of it were taken. */
 } survey;
 
-/* Takes bounded time, whatever the level's size. The count is 0 where there is no floor. */
-survey survey_level(jib_world world, const facet_tree *solid);
+/* Takes bounded time, whatever the level's size. With `from`, it takes only the floor that can be
+ * walked to from there. The count is 0 where there is none. */
+survey survey_level(jib_world world, const facet_tree *solid, const jib_pos *from);
 void survey_free(survey *self);
+
+/* The rank at which the patch of that number starts, where the floor is cut into `count` patches
+ * of equal effort. */
+size_t survey_patch_start(const survey *self, size_t number, size_t count);
 
 /* Lists the cells within two links, a metre's walk, of `cell`, each once. Returns how many. */
 int survey_nearby(const survey *self, int cell, int nearby[SURVEY_MAX_NEARBY]);

@@ -56,9 +56,11 @@ static bool write_track(const track *rows, const char *path, problem *why) {
     return written == rows->count;
 }
 
-static bool put_in_place(const char *draft, const char *path, const char *folder, unsigned number,
+static bool put_in_place(const char *draft, place *one, const char *folder, unsigned number,
                          problem *why) {
-    if (access(path, F_OK))
+    const char *path = one->track_path;
+    one->track_is_new = access(path, F_OK);
+    if (one->track_is_new)
         return !rename(draft, path) || problem_set(why, "%s: %s", path, strerror(errno));
     g_autofree char *deserved = path_by_content(folder, path, number, why);
     return !g_strcmp0(deserved, path) ||
@@ -69,7 +71,7 @@ static bool save_track(place *one, const char *folder, unsigned number, problem 
     g_autofree char *draft = format_text("%s/place.%ld.part", folder, (long)getpid());
     if (write_track(&one->excerpt, draft, why))
         one->track_path = path_by_content(folder, draft, number, why);
-    bool saved = one->track_path && put_in_place(draft, one->track_path, folder, number, why);
+    bool saved = one->track_path && put_in_place(draft, one, folder, number, why);
     remove(draft);
     return saved;
 }
@@ -92,14 +94,22 @@ static void remove_old_tracks(const report *self, const char *folder) {
     }
 }
 
-bool report_save(report *self, const char *folder, problem *why) {
+static bool save_files(report *self, const char *folder, problem *why) {
     for (unsigned i = 0; i < self->places.count; i++)
         if (!save_track(&self->places.items[i], folder, i + 1, why)) return false;
     g_autoptr(GString) page = page_compose(self);
     g_autofree char *path = report_page_path(folder);
     g_autoptr(GError) error = NULL;
-    if (!g_file_set_contents(path, page->str, (gssize)page->len, &error))
-        return problem_set(why, "%s", error->message);
-    remove_old_tracks(self, folder);
-    return true;
+    return g_file_set_contents(path, page->str, (gssize)page->len, &error) ||
+           problem_set(why, "%s", error->message);
+}
+
+bool report_save(report *self, const char *folder, problem *why) {
+    if (save_files(self, folder, why)) {
+        remove_old_tracks(self, folder);
+        return true;
+    }
+    for (size_t i = 0; i < self->places.count; i++)
+        if (self->places.items[i].track_is_new) remove(self->places.items[i].track_path);
+    return false;
 }

@@ -83,7 +83,7 @@ static void draw_edges(const canvas *self) {
 }
 
 static void draw_trouble(const canvas *self, trouble kind) {
-    double radius = self->pixel * (kind >= TROUBLE_BIG_JUMP ? 7 : 4.5);
+    double radius = self->pixel * (kind >= TROUBLE_BIG_JUMP ? 9 : 6);
     cairo_set_line_width(self->pen, self->pixel);
     for (size_t i = 0; i < self->shown->count; i++) {
         int index = self->shown->cells[i];
@@ -106,7 +106,7 @@ static void draw_grid_line(const canvas *self, const map_picture *frame, char ax
     cairo_stroke(self->pen);
 
     g_autofree char *label = g_strdup_printf("%c %.10g", axis, at + 0.0);
-    cairo_move_to(self->pen, x + 4 * self->pixel, z + (upright ? 17 : -5) * self->pixel);
+    cairo_move_to(self->pen, x + 4 * self->pixel, z + (upright ? 20 : -5) * self->pixel);
     use_plain(self->pen, 0x7a808a);
     cairo_show_text(self->pen, label);
 }
@@ -114,7 +114,7 @@ static void draw_grid_line(const canvas *self, const map_picture *frame, char ax
 static void draw_grid(const canvas *self, const map_picture *frame) {
     double step = round_step(260 * self->pixel), clear = 60 * self->pixel;
     cairo_set_line_width(self->pen, self->pixel);
-    cairo_set_font_size(self->pen, 18 * self->pixel);
+    cairo_set_font_size(self->pen, 21 * self->pixel);
     double x = ceil((frame->left + clear) / step) * step;
     double z = ceil((frame->top + clear) / step) * step;
     for (int i = 0; x + i * step < frame->left + frame->width - clear; i++)
@@ -129,7 +129,7 @@ static cairo_status_t append(void *bytes, const unsigned char *data, unsigned si
 }
 
 map_picture map_draw(const audit *result, const storey_list *all, const storey *shown) {
-    const double margin = 56; /* Pixels, for the grid's labels. */
+    const double margin = 64; /* Pixels, for the grid's labels. */
     point size = minus(shown->high, shown->low);
     double pixel = fmax(fmax(size.x, size.z) / LONGER_SIDE, 1.0 / MOST_PIXELS_A_METRE);
     double width = fmax(ceil(size.x / pixel), LONGER_SIDE) + 2 * margin;

@@ -72,8 +72,8 @@ static void put_tiles(GString *page, const report *self) {
              floor(100 * result->coverage), (double)result->floor.count * SURVEY_CELL_AREA,
              result->floor.region_count, result->floor.region_count == 1 ? "region" : "regions");
     if (result->floor.partial)
-        html_put(page, "<p>The level has more floor than one audit maps, so these are patches "
-                       "from all over it.</p>\n");
+        html_put(page, "<p>The level has more floor than one audit maps, so this is a part of it. "
+                       "Choose another with <code>--from</code>.</p>\n");
     if (!self->track_path && result->coverage < 0.9)
         html_put(page, "<p>Some floor had no visit. Raise <code>--minutes</code> to cover it.</p>");
 }

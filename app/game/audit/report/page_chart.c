@@ -4,7 +4,7 @@
 #include "game/audit/report/scale.h"
 
 enum {
-    COLUMNS = 360,
+    COLUMNS = 180,
     LEFT = 44,
     TOP = 30,
     WIDTH = 1030,
@@ -22,7 +22,7 @@ static const struct {
     const char *name, *colour;
     double width;
 } pens[SERIES_COUNT] = {{"This camera at its nearest", "#a9c9ee", 1},
-                        {"Spring arm, mean", "#e09a3c", 1},
+                        {"Spring arm, mean", "#e09a3c", 2},
                         {"This camera, mean", "#1d5fae", 1.6}};
 
 typedef struct chart {

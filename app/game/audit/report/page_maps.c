@@ -1,12 +1,13 @@
 #include "game/audit/report/page.h"
 
 #include "game/audit/report/map.h"
+#include "game/audit/report/scale.h"
 
 static void put_key(GString *page, const tally *camera) {
     html_put(page, "<div class=key><span><i class=wide style='background:linear-gradient(90deg");
     for (int i = 0; i < MAP_SHADES; i++) html_put(page, ",#%06x", map_shades[i]);
     html_put(page,
-             ")'></i>Mean distance, from all of it down to %.0f%%</span>"
+             ")'></i>Mean arm, from 100%% down to %.0f%%</span>"
              "<span><i style='background:#%06x;border-radius:2px'></i>Not visited</span>",
              100 * MAP_TIGHT, (unsigned)MAP_UNVISITED);
     for (const trouble_row *kind = &trouble_rows[TROUBLE_HIDDEN];
@@ -23,8 +24,8 @@ static void put_storey(GString *page, const report *self, const storey_list *all
     html_put(page,
              "<figure class=card><h3>Floor %zu <small>y from %.1f to %.1f; %.0f m²</small></h3>"
              "<div class=map><img alt='Floor %zu from above' src='%s'>\n",
-             index + 1, shown->low.y, shown->high.y, (double)shown->count * SURVEY_CELL_AREA,
-             index + 1, map.uri);
+             index + 1, to_tenths(shown->low.y), to_tenths(shown->high.y),
+             (double)shown->count * SURVEY_CELL_AREA, index + 1, map.uri);
     for (size_t number = self->places.count; number > 0; number--) {
         const spell *worst = &self->places.items[number - 1].worst;
         double x = (worst->feet.x - map.left) / map.width;

@@ -1,6 +1,11 @@
 #include "game/audit/report/page.h"
 
 #include "game/audit/report/replay.h"
+#include "game/audit/report/scale.h"
+
+static void put_coordinates(GString *page, const char *lead, jib_pos at) {
+    html_put(page, "%s %.1f, %.1f, %.1f", lead, to_tenths(at.x), to_tenths(at.y), to_tenths(at.z));
+}
 
 static void put_pictures(GString *page, const place *one) {
     static const char *const captions[] = {"A moment before", "At the trouble"};
@@ -13,18 +18,15 @@ static void put_pictures(GString *page, const place *one) {
 }
 
 static void put_commands(GString *page, const report *self, const place *one) {
-    html_put(page, "<details%s><summary>Replay it: the trouble comes %.1f s in</summary>",
-             one == self->places.items ? " open" : "", track_elapsed(&one->excerpt, one->row));
+    g_autofree char *name = g_path_get_basename(one->track_path);
+    html_put(page, "<small>It comes %.1f s into <a href='%s'>this track</a>:</small>\n",
+             track_elapsed(&one->excerpt, one->row), name);
     for (replay_way way = REPLAY_PLAY; way <= REPLAY_RENDER; way++) {
         g_autofree char *command = replay_command(self, one, way);
         html_put(page, "<pre><code>");
         html_put_text(page, command);
         html_put(page, "</code></pre>\n");
     }
-    g_autofree char *name = g_path_get_basename(one->track_path);
-    html_put(page, "<small>From the folder where the audit ran. <a href='%s'>The track</a></small>",
-             name);
-    html_put(page, "</details>");
 }
 
 static void put_place(GString *page, const report *self, size_t number) {
@@ -41,11 +43,10 @@ static void put_place(GString *page, const report *self, size_t number) {
         html_put_text(page, one->node);
         html_put(page, "</code>");
     }
-    jib_pos feet = one->worst.feet;
-    html_put(page, "</h3>\n<p class=note>Hero at %.1f, %.1f, %.1f; eye at %.1f, %.1f, %.1f. ",
-             feet.x, feet.y, feet.z, one->eye.x, one->eye.y, one->eye.z);
-    if (one->spell_count > 1) html_put(page, "Met %zu times round here.", one->spell_count);
-    html_put(page, "</p>\n");
+    put_coordinates(page, "</h3>\n<p class=note>Hero at", one->worst.feet);
+    put_coordinates(page, "; eye at", one->eye);
+    if (one->spell_count > 1) html_put(page, ". Met %zu times", one->spell_count);
+    html_put(page, ".</p>\n");
     put_pictures(page, one);
     html_put(page, "<p>%s</p>\n", kind->advice);
     put_commands(page, self, one);
@@ -55,7 +56,8 @@ static void put_place(GString *page, const report *self, size_t number) {
 void page_put_places(GString *page, const report *self) {
     if (!self->places.count) return;
     html_put(page, "<h2 id=places>The worst places</h2><p class=note>Worst first. Coordinates are "
-                   "x, y, z in metres with Y up, and the name is of the node nearest the eye.");
+                   "x, y, z in metres with Y up, and the name is of the node nearest the eye. Run "
+                   "the commands from the folder where the audit ran.");
     if (*self->no_pictures.message) {
         html_put(page, " There are no pictures: ");
         html_put_text(page, self->no_pictures.message);

@@ -1,4 +1,4 @@
-/* For axes and grids. */
+/* Round numbers, for axes, grids and captions. */
 #pragma once
 #include <math.h>
 
@@ -7,4 +7,9 @@ static inline double round_step(double most) {
     double power = pow(10, floor(log10(most)));
     if (most >= 5 * power) return 5 * power;
     return most >= 2 * power ? 2 * power : power;
+}
+
+/* Never -0. */
+static inline double to_tenths(double value) {
+    return round(value * 10) / 10 + 0.0;
 }

@@ -30,7 +30,7 @@ const char page_style[] =
     "vertical-align:-1px}.key .wide{width:56px;border-radius:2px}"
     ".shots{display:flex;gap:6px;margin:10px 0 6px}.shots figure{flex:1;margin:0}"
     ".shots img{display:block;width:100%;border-radius:4px}"
-    "summary{margin-top:6px;color:#1d5fae;cursor:pointer}"
+    "pre code{font-size:11.5px;word-break:break-all}"
     "svg{display:block;width:100%}svg text{font-size:12px;fill:#5f6672}"
     "svg a text{fill:#fff;font-weight:bold}"
     ".scroll{overflow-x:auto}table{width:100%;border-collapse:collapse}"

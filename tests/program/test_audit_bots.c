@@ -1,0 +1,117 @@
+#include "game/audit/audit.h"
+#include "program/blocks.h"
+#include "support/check.h"
+
+static audit_plan plan_for(const level *site, double minutes) {
+    audit_plan plan = {.place = site, .seed = 7, .minutes = minutes};
+    jib_camera_def def = jib_third_person_def();
+    assert_true(jib_camera_init(&plan.camera, &def, NULL));
+    return plan;
+}
+
+static void run(audit *result, audit_plan plan) {
+    problem why;
+    if (!audit_run(result, &plan, &why)) fail_msg("%s", why.message);
+}
+
+static double area_of(const audit *result) {
+    return (double)result->floor.count * SURVEY_CELL_AREA;
+}
+
+/* A yard of 20 m by 20 m, with a closed house of 8 m by 8 m and a wall; an island of 10 m by 10 m;
+ * and a pedestal too small to count. */
+static level yard_and_island(void) {
+    return blocks_level(BLOCKS({{-10, -1, -10}, {10, 0, 10}, 0}, {{-8, -0.5f, -8}, {0, 4, 0}, 0},
+                               {{4, 0, -6}, {4.3f, 3, 6}, 0}, {{30, 4, 0}, {40, 5, 10}, 0},
+                               {{20, 0, 20}, {21, 1, 21}, 0}));
+}
+
+TEST(bots_cover_every_sizeable_region_and_no_floor_inside_a_solid) {
+    level site = yard_and_island();
+    audit result;
+    run(&result, plan_for(&site, 6));
+    assert_int_equal(result.floor.region_count, 3); /* The yard, the house's roof, the island. */
+    assert_in_range(area_of(&result), 450, 560);
+    assert_true(result.coverage > 0.97);
+    assert_true(result.camera.frames == 6 * 3600);
+    audit_free(&result);
+    level_free(&site);
+}
+
+TEST(a_starting_place_keeps_bots_to_its_region) {
+    level site = yard_and_island();
+    audit_plan plan = plan_for(&site, 1);
+    plan.from = &(jib_pos){35, 6, 5};
+    audit result;
+    run(&result, plan);
+    assert_int_equal(result.floor.region_count, 1);
+    assert_in_range(area_of(&result), 100, 115);
+    audit_free(&result);
+    level_free(&site);
+}
+
+typedef struct habits {
+    double metres, fastest_turn;
+    int by_walls, in_walls, teleports;
+} habits;
+
+static habits habits_of(const audit *result, size_t index) {
+    track scratch;
+    const track *played = audit_track(result, index, &scratch);
+    habits seen = {0};
+    for (size_t i = 1; i < played->count; i++) {
+        const double *row = played->rows[i].value, *above = played->rows[i - 1].value;
+        point head = {row[TRACK_X], row[TRACK_Y] + 1.45, row[TRACK_Z]};
+        seen.by_walls += !facet_tree_passage(&result->solid, head, (point){0}, 0.4).radius;
+        seen.in_walls += !facet_tree_passage(&result->solid, head, (point){0}, 0.28).radius;
+        double turn = 60 * fabs(remainder(row[TRACK_YAW] - above[TRACK_YAW], 360));
+        seen.fastest_turn = fmax(seen.fastest_turn, turn);
+        if (row[TRACK_TELEPORT] == 1)
+            seen.teleports++;
+        else
+            seen.metres += hypot(row[TRACK_X] - above[TRACK_X], row[TRACK_Z] - above[TRACK_Z]);
+    }
+    track_free(&scratch);
+    return seen;
+}
+
+TEST(bots_run_hug_walls_and_look_round_with_a_stick_or_a_mouse) {
+    level site = blocks_level(BLOCKS({{-8, -1, -8}, {8, 0, 8}, 0}, {{-8, 0, -8}, {8, 3, -7.7f}, 0},
+                                     {{-8, 0, 7.7f}, {8, 3, 8}, 0}, {{0, 0, -4}, {0.3f, 3, 8}, 0}));
+    audit result;
+    run(&result, plan_for(&site, 2));
+    habits stick = habits_of(&result, 0), mouse = habits_of(&result, 1);
+    assert_in_range(stick.metres + mouse.metres, 2 * 120, 2 * 330);
+    assert_true(stick.by_walls + mouse.by_walls > 200);
+    assert_int_equal(stick.in_walls + mouse.in_walls, 0);
+    assert_in_range(stick.teleports + mouse.teleports, 0, 4);
+    assert_in_range(stick.fastest_turn, 100, 200);
+    assert_in_range(mouse.fastest_turn, 300, 800);
+    audit_free(&result);
+    level_free(&site);
+}
+
+TEST(a_vast_level_is_sampled_all_over) {
+    level site = blocks_level(BLOCKS({{-1000, -1, -1000}, {1000, 0, 1000}, 0}));
+    audit result;
+    run(&result, plan_for(&site, 0.1));
+    assert_true(result.floor.partial);
+    int quarters[4] = {0};
+    for (size_t i = 0; i < result.floor.count; i++) {
+        jib_pos feet = result.floor.map.cells[result.floor.cells[i]].feet;
+        quarters[(feet.x > 0) + 2 * (feet.z > 0)]++;
+    }
+    for (int i = 0; i < 4; i++) assert_in_range(quarters[i], 50000, 150000);
+    audit_free(&result);
+    level_free(&site);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(bots_cover_every_sizeable_region_and_no_floor_inside_a_solid),
+        cmocka_unit_test(a_starting_place_keeps_bots_to_its_region),
+        cmocka_unit_test(bots_run_hug_walls_and_look_round_with_a_stick_or_a_mouse),
+        cmocka_unit_test(a_vast_level_is_sampled_all_over),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
