@@ -31,7 +31,7 @@ TEST(bots_cover_every_sizeable_region_and_no_floor_inside_a_solid) {
     audit result;
     run(&result, plan_for(&site, 6));
     assert_int_equal(result.floor.region_count, 3); /* The yard, the house's roof, the island. */
-    assert_in_range(area_of(&result), 450, 560);
+    assert_between(area_of(&result), 450, 560);
     assert_true(result.coverage > 0.97);
     assert_true(result.camera.frames == 6 * 3600);
     audit_free(&result);
@@ -45,7 +45,7 @@ TEST(a_starting_place_keeps_bots_to_its_region) {
     audit result;
     run(&result, plan);
     assert_int_equal(result.floor.region_count, 1);
-    assert_in_range(area_of(&result), 100, 115);
+    assert_between(area_of(&result), 100, 115);
     audit_free(&result);
     level_free(&site);
 }
@@ -81,12 +81,12 @@ TEST(bots_run_hug_walls_and_look_round_with_a_stick_or_a_mouse) {
     audit result;
     run(&result, plan_for(&site, 2));
     habits stick = habits_of(&result, 0), mouse = habits_of(&result, 1);
-    assert_in_range(stick.metres + mouse.metres, 2 * 120, 2 * 330);
+    assert_between(stick.metres + mouse.metres, 2 * 120, 2 * 330);
     assert_true(stick.by_walls + mouse.by_walls > 200);
     assert_int_equal(stick.in_walls + mouse.in_walls, 0);
-    assert_in_range(stick.teleports + mouse.teleports, 0, 4);
-    assert_in_range(stick.fastest_turn, 100, 200);
-    assert_in_range(mouse.fastest_turn, 300, 800);
+    assert_between(stick.teleports + mouse.teleports, 0, 4);
+    assert_between(stick.fastest_turn, 100, 200);
+    assert_between(mouse.fastest_turn, 300, 800);
     audit_free(&result);
     level_free(&site);
 }
@@ -101,7 +101,7 @@ TEST(a_vast_level_is_sampled_all_over) {
         jib_pos feet = result.floor.map.cells[result.floor.cells[i]].feet;
         quarters[(feet.x > 0) + 2 * (feet.z > 0)]++;
     }
-    for (int i = 0; i < 4; i++) assert_in_range(quarters[i], 50000, 150000);
+    for (int i = 0; i < 4; i++) assert_between(quarters[i], 50000, 150000);
     audit_free(&result);
     level_free(&site);
 }

@@ -1,3 +1,4 @@
+#include "game/audit/figures.h"
 #include "program/blocks.h"
 #include "program/run.h"
 #include "program/scratch.h"
@@ -44,13 +45,13 @@ static const char *page_in(const char *folder) {
 TEST(the_camera_passes_and_one_with_collision_off_is_caught) {
     json_auto_t *good = figures_of(audit_to("good", yard(), QUICKLY), 0);
     assert_true(figure_in(good, "camera", "clips") == 0);
-    assert_non_null(strstr(page_in("good"), "Passed"));
+    assert_contains(page_in("good"), "Passed");
 
     json_auto_t *bad = figures_of(audit_to("bad", yard(), QUICKLY, BLIND), 1);
     assert_true(figure_in(bad, "camera", "clips") > 0 && figure_in(bad, "camera", "tunnels") > 0);
     assert_true(
         json_equal(json_object_get(good, "spring_arm"), json_object_get(bad, "spring_arm")));
-    assert_non_null(strstr(page_in("bad"), "Failed"));
+    assert_contains(page_in("bad"), "Failed");
 }
 
 TEST(a_given_track_is_judged_with_the_cameras_own_settings) {
@@ -59,9 +60,9 @@ TEST(a_given_track_is_judged_with_the_cameras_own_settings) {
                                                   "1,-1,0,0,90,0\n2,-1,0,0,90,0\n");
 #define JUDGE(...) audit_to("given", yard(), "--no-pictures", "--track", still, BLIND, __VA_ARGS__)
     json_auto_t *behind = figures_of(JUDGE("--set", "distance=3"), 0);
-    assert_float_equal(figure_in(behind, "camera", "hidden"), 100, 1e-6);
-    assert_float_equal(figure_in(behind, "camera", "arm"), 100, 1e-3);
-    assert_float_equal(figure_in(behind, "spring_arm", "arm"), 100 * 1.8 / 3, 1e-3);
+    assert_near(figure_in(behind, "camera", "hidden"), 100, 1e-6);
+    assert_near(figure_in(behind, "camera", "arm"), 100, 1e-3);
+    assert_near(figure_in(behind, "spring_arm", "arm"), 100 * 1.8 / 3, 1e-3);
     json_auto_t *above = figures_of(JUDGE("--set", "height=5"), 0);
     assert_true(figure_in(above, "camera", "hidden") == 0);
     json_auto_t *inside = figures_of(JUDGE("--set", "distance=2.05"), 1);
@@ -79,19 +80,29 @@ TEST(the_result_depends_on_the_seed_and_not_on_the_cores) {
                             run_jib(ARGS, "--json").out);
 }
 
-TEST(each_places_track_shows_its_trouble_again) {
-    json_auto_t *found = figures_of(audit_to("again", yard(), QUICKLY, BLIND), 1);
-    size_t count = json_array_size(json_object_get(found, "places"));
-    assert_true(count >= 2);
-    for (size_t i = 0; i < count; i++) {
+static const char *figure_of_trouble(const char *key) {
+    for (const trouble_row *kind = &trouble_rows[1]; kind < trouble_rows + TROUBLE_COUNT; kind++)
+        if (!strcmp(kind->key, key)) return figure_rows[kind->counted_in].key;
+    return "";
+}
+
+static void assert_troubles_recur(const char *setting, int status) {
+    json_auto_t *found = figures_of(
+        audit_to("again", yard(), "--no-pictures", "--minutes", "6", "--set", setting), status);
+    assert_non_null(of_place(found, 1, "track"));
+    for (size_t i = 0; of_place(found, i, "track"); i++) {
         const char *path = json_string_value(of_place(found, i, "track"));
-        outcome replayed = audit_to("replayed", yard(), "--no-pictures", BLIND, "--track", path);
+        outcome replayed =
+            audit_to("replayed", yard(), "--no-pictures", "--set", setting, "--track", path);
         json_auto_t *again = json_loads(replayed.out, 0, NULL);
-        bool recurs = false;
-        for (size_t j = 0; of_place(again, j, "trouble"); j++)
-            recurs |= json_equal(of_place(again, j, "trouble"), of_place(found, i, "trouble"));
-        assert_true(recurs);
+        const char *key = json_string_value(of_place(found, i, "trouble"));
+        assert_true(figure_in(again, "camera", figure_of_trouble(key)) > 0);
     }
+}
+
+TEST(each_places_track_shows_its_trouble_again) {
+    assert_troubles_recur("collide=off", 1);
+    assert_troubles_recur("distance=6", 0);
 }
 
 TEST(names_stay_text_in_the_page_and_in_its_commands) {
@@ -102,9 +113,9 @@ TEST(names_stay_text_in_the_page_and_in_its_commands) {
     assert_null(strstr(page, "<script"));
     assert_null(strstr(page, "<img src=x"));
     assert_null(strstr(page, "<ut>"));
-    assert_non_null(strstr(page, "&lt;script&gt;&amp;x"));
-    assert_non_null(strstr(page, "&lt;img src=x&gt;"));
-    assert_non_null(strstr(page, "data:image/jpeg;base64,/9j/"));
+    assert_contains(page, "&lt;script&gt;&amp;x");
+    assert_contains(page, "&lt;img src=x&gt;");
+    assert_contains(page, "data:image/jpeg;base64,/9j/");
 
     g_autofree char *script =
         g_strdup_printf("cd \"$1\" && jib() { \"$0\" \"$@\"; } && %s --size 64x36",
@@ -117,8 +128,8 @@ TEST(without_opengl_the_page_has_no_pictures) {
     outcome result = run_program("env", "MESA_GL_VERSION_OVERRIDE=2.1", JIB_PROGRAM, "audit",
                                  yard(), "--out", scratch_path("dark"), "--minutes", "1", BLIND);
     assert_int_equal(result.status, 1);
-    assert_non_null(strstr(result.err, "no pictures"));
-    assert_non_null(strstr(page_in("dark"), "jib render"));
+    assert_contains(result.err, "no pictures");
+    assert_contains(page_in("dark"), "jib render");
     assert_null(strstr(page_in("dark"), "image/jpeg"));
 }
 

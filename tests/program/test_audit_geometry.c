@@ -41,10 +41,10 @@ static double stop_of(const facet *triangle, point from, point motion) {
 TEST(a_ball_stops_at_a_face_an_edge_or_a_corner) {
     const facet flat = {{{0, 0, 0}, {4, 0, 0}, {0, 0, 4}}};
     const point down = {0, -2, 0};
-    assert_true(fabs(stop_of(&flat, (point){1, 1.5, 1}, down) - 0.5) < 1e-12);
+    assert_near(stop_of(&flat, (point){1, 1.5, 1}, down), 0.5, 1e-12);
     /* 0.3 m off, a ball of 0.5 m touches at a height of 0.4 m. */
-    assert_true(fabs(stop_of(&flat, (point){-0.3, 1.4, 1}, down) - 0.5) < 1e-12);
-    assert_true(fabs(stop_of(&flat, (point){4.3, 1.4, 0}, down) - 0.5) < 1e-12);
+    assert_near(stop_of(&flat, (point){-0.3, 1.4, 1}, down), 0.5, 1e-12);
+    assert_near(stop_of(&flat, (point){4.3, 1.4, 0}, down), 0.5, 1e-12);
     assert_true(stop_of(&flat, (point){-0.501, 1, 1}, down) >= 1);
     assert_true(stop_of(&flat, (point){1, 0.4, 1}, down) == 0);
     assert_true(stop_of(&flat, (point){1, -0.4, 1}, down) >= 1);

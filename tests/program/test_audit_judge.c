@@ -40,10 +40,10 @@ static trouble see_from(court *self, double distance, bool cut) {
 }
 
 static void assert_figure(const court *self, figure which, double expected) {
-    assert_float_equal(tally_figure(&self->sum, which), expected, 1e-6 * (1 + expected));
+    assert_near(tally_figure(&self->sum, which), expected, 1e-6 * (1 + expected));
 }
 
-static void jumps_travel_and_harshness_come_from_the_change_in_offset(void **state) {
+TEST(jumps_travel_and_harshness_come_from_the_change_in_offset) {
     court *self = *state;
     assert_int_equal(see_from(self, 1.9, false), TROUBLE_NONE);
     assert_int_equal(see_from(self, 1.7, false), TROUBLE_NONE);
@@ -58,7 +58,7 @@ static void jumps_travel_and_harshness_come_from_the_change_in_offset(void **sta
     assert_true(tally_keeps_promises(&self->sum));
 }
 
-static void crossing_a_wall_is_a_tunnel_unless_it_is_a_cut(void **state) {
+TEST(crossing_a_wall_is_a_tunnel_unless_it_is_a_cut) {
     court *self = *state;
     see_from(self, 1.9, false);
     assert_int_equal(see_from(self, 2.7, true), TROUBLE_JUMP);
@@ -71,14 +71,14 @@ static void crossing_a_wall_is_a_tunnel_unless_it_is_a_cut(void **state) {
     assert_false(tally_keeps_promises(&self->sum));
 }
 
-static void glass_blocks_the_eye_and_not_the_sight(void **state) {
+TEST(glass_blocks_the_eye_and_not_the_sight) {
     court *self = *state;
     self->level.to_sight = &self->nothing;
     assert_int_equal(see_from(self, 2.7, false), TROUBLE_NONE);
     assert_int_equal(see_from(self, 2.55, false), TROUBLE_CLIP);
 }
 
-static void a_view_that_is_not_finite_breaks_a_promise_and_spoils_no_figure(void **state) {
+TEST(a_view_that_is_not_finite_breaks_a_promise_and_spoils_no_figure) {
     court *self = *state;
     see_from(self, 1, false);
     assert_int_equal(see_from(self, NAN, false), TROUBLE_NOT_FINITE);

@@ -7,8 +7,8 @@
 #include "support/memory.h"
 
 static const float frame_time = 1.0f / BOT_FRAME_RATE;
-static const float patience = 0.8f;   /* Seconds in which it must reach the next cell. */
-static const float lost_beyond = 2;   /* Metres from the last cell that it stood on. */
+static const float patience = 2.5f;   /* Metres that it tries to run for one waypoint. */
+static const float storey = 2;        /* A waypoint this far overhead is out of reach. */
 static const float hop_interval = 15; /* Mean seconds of open floor between hops. */
 
 typedef struct bot {
@@ -86,8 +86,8 @@ static jib_pos waypoint(const bot *self, int index, bool by_walls) {
 static bool run_to(bot *self, jib_pos goal, float within, float speed) {
     for (int frames = 0; !is_finished(self); frames++) {
         vec3s way = offset_between(self->body.ground, goal);
-        if (glms_vec3_norm(flattened(way)) < within) return way.y < lost_beyond;
-        if ((float)frames * frame_time > patience || way.y > lost_beyond) return false;
+        if (glms_vec3_norm(flattened(way)) < within) return way.y < storey;
+        if ((float)frames * frame_time * speed > patience || way.y > storey) return false;
         play_frame(self, glms_vec3_scale_as(flattened(way), speed));
     }
     return true;
@@ -98,9 +98,14 @@ static bool run_errand(bot *self, const errand *way, bool by_walls) {
     float speed = g_rand_double(self->dice) < 0.12
                       ? CHARACTER_WALK_SPEED
                       : CHARACTER_RUN_SPEED * (float)g_rand_double_range(self->dice, 0.7, 1.2);
+    const floor_cell *cells = self->floor->map.cells;
     for (int i = 1; i < way->count; i++) {
-        bool narrow = self->floor->map.cells[way->cells[i]].room <= FLOOR_SPACING;
-        if (!run_to(self, waypoint(self, way->cells[i], by_walls), narrow ? 0.45f : 0.9f, speed))
+        const floor_cell *last = &cells[way->cells[i - 1]], *next = &cells[way->cells[i]];
+        float within = next->room > FLOOR_SPACING ? 0.9f : 0.45f;
+        if (run_to(self, waypoint(self, way->cells[i], by_walls), within, speed)) continue;
+        /* It cut a corner and caught on it, so it goes by the grid. */
+        if (!run_to(self, last->feet, 0.1f, speed / 2) ||
+            !run_to(self, next->feet, 0.1f, speed / 2))
             return false;
     }
     return true;

@@ -80,6 +80,20 @@ static bool is_buried(const survey *self, const facet_tree *solid, const ranked_
     return backs > SAMPLES * COUNT_OF(ways) * 7 / 10;
 }
 
+static bool is_roofed(const facet_tree *solid, jib_pos feet) {
+    return facet_tree_between(solid, raised_by(feet, 1), raised_by(feet, 20));
+}
+
+/* The top of a wall: nowhere wide, and open to the sky. */
+static bool is_ledge(const survey *self, const facet_tree *solid, const ranked_cell *region,
+                     size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        const floor_cell *cell = &self->map.cells[region[i].cell];
+        if (cell->room > FLOOR_SPACING || is_roofed(solid, cell->feet)) return false;
+    }
+    return true;
+}
+
 /* Morton order, in which a run of cells is a compact patch. */
 static uint64_t place_on_curve(point feet) {
     const double along[3] = {feet.x / 2, feet.z / 2, feet.y / 4};
@@ -117,7 +131,7 @@ static int by_rank(const void *first, const void *second) {
     return a->cell - b->cell;
 }
 
-static void keep_regions(survey *self, const facet_tree *solid, bool buried_too) {
+static void keep_regions(survey *self, const facet_tree *solid, bool choosy) {
     size_t all = self->map.count;
     ranked_cell *kept = allocate(all, sizeof *kept);
     bool *seen = allocate(all, sizeof *seen);
@@ -126,7 +140,9 @@ static void keep_regions(survey *self, const facet_tree *solid, bool buried_too)
         ranked_cell *region = kept + self->count;
         size_t count = gather_region(&self->map, (int)i, (int)self->region_count, seen, region);
         if (count < SURVEY_LEAST_REGION) continue;
-        if (!buried_too && is_buried(self, solid, region, count)) continue;
+        if (choosy &&
+            (is_ledge(self, solid, region, count) || is_buried(self, solid, region, count)))
+            continue;
         self->count += count;
         self->region_count++;
     }
@@ -146,8 +162,7 @@ static void keep_regions(survey *self, const facet_tree *solid, bool buried_too)
 static void weigh_cells(survey *self, const facet_tree *solid) {
     self->effort_before = allocate(self->count + 1, sizeof *self->effort_before);
     for (size_t i = 0; i < self->count; i++) {
-        jib_pos feet = self->map.cells[self->cells[i]].feet;
-        bool roofed = facet_tree_between(solid, raised_by(feet, 1), raised_by(feet, 20));
+        bool roofed = is_roofed(solid, self->map.cells[self->cells[i]].feet);
         self->effort_before[i + 1] = self->effort_before[i] + (roofed ? 3 : 1);
     }
 }
@@ -159,21 +174,21 @@ static survey survey_from(jib_world world, const facet_tree *solid, jib_pos from
     if (sweep_sphere(world, from, (vec3s){{0, -longest_drop, 0}}, 0, &below))
         from.y -= below.distance;
     survey self = {.map = floor_map_flood(world, from, SURVEY_MAX_CELLS)};
-    keep_regions(&self, solid, true);
+    keep_regions(&self, solid, false);
     return self;
 }
 
 static survey survey_everywhere(jib_world world, const facet_tree *solid) {
     static const struct {
         double facing;
-        bool buried_too;
-    } attempts[] = {{1, false}, {1, true}, {-1, true}};
+        bool choosy;
+    } attempts[] = {{1, true}, {1, false}, {-1, false}};
     survey self = {0};
     for (size_t i = 0; i < COUNT_OF(attempts) && !self.count; i++) {
         survey_free(&self);
         self.map = map_floors(world, solid, attempts[i].facing);
 
-        keep_regions(&self, solid, attempts[i].buried_too);
+        keep_regions(&self, solid, attempts[i].choosy);
     }
     return self;
 }
