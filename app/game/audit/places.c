@@ -38,7 +38,7 @@ static size_t count_alike(const audit *result, const spell *worst) {
 static void replay(place *self, const trial_rules *rules, const track *excerpt, size_t row) {
     trial test = trial_start(rules);
     for (size_t i = 0; i <= row; i++) self->frame = trial_play(&test, excerpt, i).camera;
-    self->eye = test.camera.view.eye;
+    self->eye = test.judged.camera.view.eye;
     self->row = row;
 }
 

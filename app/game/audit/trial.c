@@ -4,19 +4,20 @@ static const double spring_radius = 0.2;
 static const double spring_return = 1.2; /* Seconds to go 99% of the way out. */
 
 trial trial_start(const trial_rules *rules) {
-    trial self = {.rules = rules, .camera = rules->camera, .unhindered = rules->camera};
+    trial self = {
+        .rules = rules, .judged.camera = rules->camera, .unhindered.camera = rules->camera};
     jib_camera_def def = rules->camera.def;
     def.collision.enabled = false;
-    jib_camera_set_def(&self.unhindered, &def, NULL);
+    jib_camera_set_def(&self.unhindered.camera, &def, NULL);
     return self;
 }
 
-static jib_view update(jib_camera *camera, const trial_rules *rules, const track *played,
-                       size_t row) {
-    jib_frame frame = track_cue(played, row, camera);
+static jib_view update(contender *self, const trial_rules *rules, const track *played, size_t row) {
+    jib_frame frame = track_cue(played, row, &self->camera);
+    stance_take(&self->stance, &self->camera, track_stance(played, row));
     frame.world = rules->world;
     if (rules->aspect > 0) frame.aspect = (float)rules->aspect;
-    return jib_camera_update(camera, &frame);
+    return jib_camera_update(&self->camera, &frame);
 }
 
 static basis basis_of_look(jib_vec2 look) {
@@ -40,11 +41,13 @@ static sighting sighting_of(const jib_view *view) {
 static wish wish_at(trial *self, const track *played, size_t row) {
     const double *values = played->rows[row].value;
     jib_view view = update(&self->unhindered, self->rules, played, row);
-    double slope = tan(view.lens.fov / 2.0), height = self->camera.def.follow.height;
+    double slope = tan(view.lens.fov / 2.0);
+    double height =
+        values[TRACK_HEIGHT] > 0 ? values[TRACK_HEIGHT] : self->rules->camera.def.follow.height;
     wish wanted = {.dt = row ? values[TRACK_TIME] - played->rows[row - 1].value[TRACK_TIME] : 0,
                    .fresh = row == 0 || values[TRACK_TELEPORT] == 1,
                    .head = {values[TRACK_X], values[TRACK_Y] + height, values[TRACK_Z]},
-                   .axes = basis_of_look(jib_camera_look(&self->unhindered)),
+                   .axes = basis_of_look(jib_camera_look(&self->unhindered.camera)),
                    .distance = fmax(length_of(minus(view.eye, view.pivot)), 1e-3),
                    .near_plane = view.lens.near_plane,
                    .slope_x = slope * view.lens.aspect,
@@ -68,7 +71,7 @@ static sighting move_spring_arm(double *share, const wish *wanted) {
 
 trial_frame trial_play(trial *self, const track *played, size_t row) {
     wish wanted = wish_at(self, played, row);
-    jib_view view = update(&self->camera, self->rules, played, row);
+    jib_view view = update(&self->judged, self->rules, played, row);
     sighting camera = sighting_of(&view), spring = move_spring_arm(&self->spring_share, &wanted);
     return (trial_frame){judge_frame(&self->camera_judge, self->rules->level, &wanted, &camera),
                          judge_frame(&self->spring_judge, self->rules->level, &wanted, &spring),

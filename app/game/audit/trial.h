@@ -11,10 +11,15 @@ typedef struct trial_rules {
     double aspect; /* 0 for the track's own. */
 } trial_rules;
 
+typedef struct contender {
+    jib_camera camera;
+    stance_holder stance;
+} contender;
+
 typedef struct trial {
     const trial_rules *rules;
-    jib_camera camera;
-    jib_camera unhindered; /* The same in empty space: it gives the distance and lens wanted. */
+    contender judged;
+    contender unhindered; /* The same in empty space: it gives the distance and lens wanted. */
     double spring_share;
     judge camera_judge, spring_judge;
 } trial;
