@@ -47,3 +47,4 @@ void bench_builds(bench *b);
 void bench_sizes(bench *b);
 void bench_batches(bench *b);
 void bench_calls(bench *b);
+void bench_load_x(bench *b);

@@ -18,6 +18,7 @@ static const group groups[] = {
     {bench_sizes, {"size"}},
     {bench_batches, {"compose-1k", "compose-1m", "cull", "cull-1m", "multiply", "points"}},
     {bench_calls, {"call"}},
+    {bench_load_x, {"load-x"}},
 };
 
 bool bench_wants(const bench *b, const char *name) {
