@@ -20,6 +20,7 @@ void draft_free_images(model_draft *draft) {
 }
 
 int draft_image_named(model_draft *draft, const char *name) {
+    if (draft->image_count > DRAFT_MAX_IMAGES) return 0;
     for (size_t i = 0; i < draft->image_count; i++)
         if (strcmp(draft->images[i].name, name) == 0) return (int)i;
     draft->images =

@@ -10,6 +10,13 @@
 #pragma once
 #include "model/load.h"
 
+enum {
+    DRAFT_MAX_IMAGES = 4096,
+    /* With a mesh counted once for each use: instancing lets a small file ask for any number. */
+    DRAFT_MAX_TRIANGLES = 20000000,
+    DRAFT_MAX_VERTICES = 3 * DRAFT_MAX_TRIANGLES
+};
+
 typedef struct draft_image {
     char *name;        /* As the file gives it. */
     uint8_t *embedded; /* An image file's bytes; NULL where the name is a path to look for. */
@@ -21,6 +28,8 @@ typedef struct model_draft {
     model model;
     draft_image *images;
     size_t image_count, image_capacity;
+    bool states_alpha;    /* Its cutouts are meant, and not a guess to be checked. */
+    bool states_encoding; /* Its names are UTF-8, whatever the options say. */
 } model_draft;
 
 /* A whole model file. `bytes` is from malloc and ends with an extra 0; a reader may replace it. */
@@ -40,7 +49,8 @@ void source_drop_start(model_source *source, size_t count);
 /* Frees the images, and not the model. */
 void draft_free_images(model_draft *draft);
 
-/* The index of the image of that name, which is added if it is new. */
+/* The index of the image of that name, which is added if it is new. A draft that comes to have
+ * more than DRAFT_MAX_IMAGES is refused, so from then on any index will do. */
 int draft_image_named(model_draft *draft, const char *name);
 
 /* Keeps the MODEL_WEIGHTS largest. */

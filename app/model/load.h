@@ -6,6 +6,7 @@
 typedef struct model_options {
     bool skip_textures; /* None is looked for, and none is reported missing. */
     bool skip_clips;
+    const char *encoding; /* Of the names in the file, as iconv calls it. NULL leaves them be. */
 } model_options;
 
 /* The result has at least one triangle and only finite numbers; free it with model_free. A missing

@@ -32,6 +32,8 @@ void model_free(model *subject) {
         free(subject->textures[i].data);
     }
     for (size_t i = 0; i < subject->missing_texture_count; i++) free(subject->missing_textures[i]);
+    for (size_t i = 0; i < subject->warning_count; i++) free(subject->warnings[i]);
+    free(subject->warnings);
     free(subject->nodes);
     free(subject->meshes);
     free(subject->parts);
@@ -40,6 +42,11 @@ void model_free(model *subject) {
     free(subject->clips);
     free(subject->missing_textures);
     *subject = (model){0};
+}
+
+void model_warn(model *subject, char *line) {
+    subject->warnings = reallocate(subject->warnings, subject->warning_count + 1, sizeof line);
+    subject->warnings[subject->warning_count++] = line;
 }
 
 void model_apply_transform(model *subject, mat4s transform) {

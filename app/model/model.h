@@ -88,7 +88,7 @@ typedef struct model_material {
 } model_material;
 
 typedef struct model_key {
-    float time;  /* Seconds from the clip's start, rising. */
+    float time;  /* Seconds from the clip's start, rising. Two at one time make a step. */
     vec4s value; /* x, y, z, and w for a rotation. */
 } model_key;
 
@@ -124,6 +124,8 @@ typedef struct model {
     size_t clip_count;
     char **missing_textures; /* As the file names them, each once. */
     size_t missing_texture_count;
+    char **warnings; /* What else may make it look wrong, as lines for the user. */
+    size_t warning_count;
     vec3s up;                /* The axis that the file says is up; zero where it does not say. */
     float units_per_metre;   /* As the file says; 0 where it does not. */
     float assumed_tick_rate; /* Key times to the second, where the file does not say; else 0. */
@@ -132,6 +134,9 @@ typedef struct model {
 /* Frees all that `subject` owns, and leaves it empty. */
 void model_free(model *subject);
 void model_channel_free(model_channel *channel);
+
+/* Adds a line to the warnings, which take it over. */
+void model_warn(model *subject, char *line);
 
 /* Puts the whole model, clips included, under a new root node. `transform` must not mirror. It
  * leaves `up` and `units_per_metre` as the file gave them. Make poses afterwards. */

@@ -12,8 +12,8 @@ static bool refuse_size(const char *path, size_t limit, problem *why) {
     return problem_set(why, "%s: larger than the limit of %zu MB", path, limit >> 20);
 }
 
-static char *read_all(FILE *file, const char *path, size_t limit, size_t *size, problem *why) {
-    const size_t chunk = 1 << 16;
+static char *read_all(FILE *file, const char *path, size_t chunk, size_t limit, size_t *size,
+                      problem *why) {
     char *bytes = NULL;
     size_t capacity = 0, got;
     *size = 0;
@@ -40,10 +40,11 @@ char *file_read(const char *path, size_t limit, size_t *size, problem *why) {
     }
     struct stat status;
     char *bytes = NULL;
-    if (fstat(fileno(file), &status) == 0 && (size_t)status.st_size > limit)
+    size_t known = fstat(fileno(file), &status) == 0 ? (size_t)status.st_size : 0;
+    if (known > limit)
         refuse_size(path, limit, why);
-    else
-        bytes = read_all(file, path, limit, size, why);
+    else /* Asking for a byte more than there is finds the end in one read. A pipe has no size. */
+        bytes = read_all(file, path, known ? known + 1 : 1 << 16, limit, size, why);
     fclose(file);
     return bytes;
 }

@@ -105,13 +105,15 @@ static void check_facts(char *row) {
     assert_int_equal(json_integer_value(json_object_get(info, "triangles")),
                      strtol(fields[TRIANGLES], NULL, 10));
 
-    /* The table's FBX bounds were skinned with weights that add up to less than 1, which draws
-     * the outermost vertices toward the origin by up to 1% of the model's height. */
-    double tolerance = strstr(fields[NAME], ".fbx") ? 0.01 * number_at(info, "max", 1) : 0.001;
+    /* The table's bounds for these two were skinned with weights that add up to less than 1, which
+     * draws the outermost vertices toward the origin by up to 1% of the model's height. */
+    bool shrunk = strstr(fields[NAME], "Alien.fbx") || strstr(fields[NAME], "anim_test.x");
+    double tolerance = shrunk ? 0.01 * number_at(info, "max", 1) : 0.001;
     check_corner(info, "min", fields[LOW], tolerance);
     check_corner(info, "max", fields[HIGH], tolerance);
     check_clips(json_object_get(info, "clips"), fields[CLIPS]);
-    assert_int_equal(json_array_size(json_object_get(info, "missing_textures")), 0);
+    size_t missing = strstr(fields[NAME], "/bat.x") ? 1 : strstr(fields[NAME], "sjis") ? 2 : 0;
+    assert_int_equal(json_array_size(json_object_get(info, "missing_textures")), missing);
     json_decref(info);
 }
 
@@ -120,11 +122,10 @@ TEST(real_models_match_their_known_figures) {
     strsep(&rest, "\n");
     int checked = 0;
     for (char *row; (row = strsep(&rest, "\n")) && row[0];) {
-        if (strncmp(row, "x/", 2) == 0) continue;
         check_facts(row);
         checked++;
     }
-    assert_at_least(checked, 10);
+    assert_at_least(checked, 25);
     free(table);
 }
 

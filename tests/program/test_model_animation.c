@@ -75,7 +75,7 @@ TEST(a_blend_turns_part_of_the_way_under_a_root_transform) {
     model_free(&puppet);
 }
 
-TEST(a_vertex_keeps_its_four_largest_weights_less_those_of_bones_without_nodes) {
+TEST(a_vertex_keeps_its_four_largest_weights_and_a_lost_bone_follows_the_mesh) {
     model_vertex vertex = {0};
     model_bone bones[7] = {[5] = {.node = MODEL_NONE}};
     static const float given[] = {1, 5, 2, 3, 0.5f, 9, 4};
@@ -83,9 +83,9 @@ TEST(a_vertex_keeps_its_four_largest_weights_less_those_of_bones_without_nodes) 
     finish_weights(
         &(model_mesh){.vertices = &vertex, .vertex_count = 1, .bones = bones, .bone_count = 7}, 0);
 
-    static const float expected[] = {0, 5, 0, 3, 0, 0, 4};
+    static const float expected[] = {0, 5, 0, 3, 0, 9, 4};
     for (int i = 0; i < MODEL_WEIGHTS; i++)
-        assert_near(vertex.weights[i], expected[vertex.bones[i]] / 12, 1e-7);
+        assert_near(vertex.weights[i], expected[vertex.bones[i]] / 21, 1e-7);
     assert_int_equal(bones[5].node, 0);
 }
 
@@ -130,7 +130,7 @@ int main(void) {
         cmocka_unit_test(the_rest_pose_is_skinned_with_weights_that_add_up_to_one),
         cmocka_unit_test(a_clip_turns_the_short_way_at_an_even_pace_and_holds_at_its_ends),
         cmocka_unit_test(a_blend_turns_part_of_the_way_under_a_root_transform),
-        cmocka_unit_test(a_vertex_keeps_its_four_largest_weights_less_those_of_bones_without_nodes),
+        cmocka_unit_test(a_vertex_keeps_its_four_largest_weights_and_a_lost_bone_follows_the_mesh),
         cmocka_unit_test(a_role_takes_the_plainest_clip_that_moves),
         cmocka_unit_test(
             a_name_is_forgiven_its_case_prefix_and_suffix_and_an_unknown_one_lists_the_rest),

@@ -50,20 +50,32 @@ static size_t size_of_file(struct aiFile *file) {
     return size;
 }
 
+typedef struct file_system {
+    const model_source *source;
+    char *missing; /* The first file not found since the last that was: assimp tries variants. */
+} file_system;
+
 /* A material library, a buffer or the like. */
-static FILE *open_companion(const char *path) {
+static FILE *open_companion(file_system *system, const char *path) {
     char *decoded = percent_decode(path);
     const char *found = is_regular_file(path) ? path : is_regular_file(decoded) ? decoded : NULL;
     FILE *stream = found ? fopen(found, "rb") : NULL;
     free(decoded);
+    if (stream) {
+        free(system->missing);
+        system->missing = NULL;
+    } else if (!system->missing) {
+        system->missing = format_text("%s", path);
+    }
     return stream;
 }
 
 static struct aiFile *open_file(struct aiFileIO *files, const char *path, const char *mode) {
     (void)mode;
-    const model_source *source = (void *)files->UserData;
+    file_system *system = (void *)files->UserData;
+    const model_source *source = system->source;
     FILE *stream = strcmp(path, source->path) == 0 ? fmemopen(source->bytes, source->size, "rb")
-                                                   : open_companion(path);
+                                                   : open_companion(system, path);
     if (!stream) return NULL;
     struct aiFile *file = allocate(1, sizeof *file);
     *file = (struct aiFile){.ReadProc = read_file,
@@ -90,18 +102,27 @@ static struct aiPropertyStore *make_settings(void) {
     return settings;
 }
 
-const struct aiScene *import_scene(model_source *source, import_format format, problem *why) {
+const struct aiScene *import_scene(model_source *source, import_format format, model *to,
+                                   problem *why) {
     if (format == IMPORT_GLTF) mend_gltf(source);
     if (format == IMPORT_OBJ && !mend_obj(source, why)) return NULL;
 
     /* An OBJ's polygons are left to be fanned, as game engines' own readers do. Vertices are not
      * joined, because assimp 5.2.5 can corrupt a skin in doing so. */
     unsigned steps = format == IMPORT_OBJ ? 0 : aiProcess_Triangulate;
-    struct aiFileIO files = {open_file, close_file, (aiUserData)source};
+    file_system system = {.source = source};
+    struct aiFileIO files = {open_file, close_file, (aiUserData)&system};
     struct aiPropertyStore *settings = make_settings();
     const struct aiScene *scene =
         aiImportFileExWithProperties(source->path, steps, &files, settings);
     aiReleasePropertyStore(settings);
+    if (format == IMPORT_OBJ && system.missing)
+        model_warn(
+            to,
+            format_text(
+                "the material library %s is missing, so its surfaces are drawn in a plain colour",
+                system.missing));
+    free(system.missing);
     if (scene) return scene;
 
     const char *cause = aiGetErrorString();

@@ -2,6 +2,11 @@
 #pragma once
 #include "model/draft.h"
 
+#include <jansson.h>
+
+/* The JSON of a .gltf or .glb file. NULL where `word` is not in it, or it is broken. */
+json_t *gltf_json_if_it_has(const model_source *source, const char *word);
+
 /* assimp drops a texture whose only image is given by EXT_texture_webp. */
 void mend_gltf(model_source *source);
 

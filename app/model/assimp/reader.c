@@ -1,6 +1,7 @@
 #include "model/assimp/reader.h"
 
 #include "model/assimp/materials.h"
+#include "model/assimp/steps.h"
 #include "model/srgb.h"
 #include "support/memory.h"
 
@@ -197,14 +198,16 @@ static void read_axes(const struct aiScene *scene, import_format format, model *
 bool read_with_assimp(model_source *source, model_options options, model_draft *draft,
                       problem *why) {
     import_format format = import_format_of(source);
-    const struct aiScene *scene = import_scene(source, format, why);
+    const struct aiScene *scene = import_scene(source, format, &draft->model, why);
     if (!scene) return false;
 
+    draft->states_alpha = draft->states_encoding = format == IMPORT_GLTF;
     read_axes(scene, format, &draft->model);
     read_materials(scene, format, draft);
     read_nodes(scene, &draft->model);
     node_names names = node_names_of(&draft->model);
     if (!options.skip_clips) read_clips(scene, &names, &draft->model);
+    if (format == IMPORT_GLTF) hold_gltf_steps(source, &names, &draft->model);
     bool ok = read_meshes(scene, format, &names, &draft->model, why);
     free(names.sorted);
     aiReleaseImport(scene);

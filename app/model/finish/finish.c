@@ -5,9 +5,6 @@
 
 #include <stdlib.h>
 
-/* Instancing lets a small file place more than memory holds. */
-static const size_t max_placed_vertices = 100000000, max_placed_triangles = 50000000;
-
 static void drop_empty_parts(model *draft) {
     size_t kept = 0;
     for (size_t i = 0; i < draft->part_count; i++)
@@ -21,9 +18,9 @@ static bool check_size(const model *draft, problem *why) {
     for (size_t i = 0; i < draft->part_count; i++)
         vertices += draft->meshes[draft->parts[i].mesh].vertex_count;
     if (draft->part_count == 0) return problem_set(why, "it has no triangles");
-    if (vertices > max_placed_vertices || model_triangle_count(draft) > max_placed_triangles)
-        return problem_set(why, "it has more than %zu triangles or %zu vertices",
-                           max_placed_triangles, max_placed_vertices);
+    if (vertices > DRAFT_MAX_VERTICES || model_triangle_count(draft) > DRAFT_MAX_TRIANGLES)
+        return problem_set(why, "it has more than %d triangles or %d vertices", DRAFT_MAX_TRIANGLES,
+                           DRAFT_MAX_VERTICES);
     return true;
 }
 

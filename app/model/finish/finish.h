@@ -8,7 +8,8 @@ bool model_finish(model *draft, problem *why);
 /* Refuses numbers that are not finite and triangles whose vertices do not exist. */
 bool check_draft(const model *draft, problem *why);
 
-/* Makes each vertex's weights add up to 1. A vertex that has none follows `node`. */
+/* Makes each vertex's weights add up to 1. A vertex with no weights, and a bone with no node,
+ * follow `node`. */
 void finish_weights(model_mesh *mesh, int node);
 
 /* Gives every vertex a unit normal. Made ones are smooth except at creases, which add vertices. */

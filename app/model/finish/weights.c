@@ -2,13 +2,10 @@
 
 #include "support/memory.h"
 
-/* Returns false where no bone with a node has a hold on the vertex. */
-static bool normalize_weights(model_vertex *vertex, const model_bone *bones) {
+/* Returns false where no bone has a hold on the vertex. */
+static bool normalize_weights(model_vertex *vertex) {
     float total = 0;
-    for (int i = 0; i < MODEL_WEIGHTS; i++) {
-        if (bones[vertex->bones[i]].node == MODEL_NONE) vertex->weights[i] = 0;
-        total += vertex->weights[i];
-    }
+    for (int i = 0; i < MODEL_WEIGHTS; i++) total += vertex->weights[i];
     if (total <= 0) return false;
     for (int i = 0; i < MODEL_WEIGHTS; i++) vertex->weights[i] /= total;
     return true;
@@ -20,7 +17,7 @@ void finish_weights(model_mesh *mesh, int node) {
     bool any_loose = false;
     for (size_t i = 0; i < mesh->vertex_count; i++) {
         model_vertex *vertex = &mesh->vertices[i];
-        if (normalize_weights(vertex, mesh->bones)) continue;
+        if (normalize_weights(vertex)) continue;
         draft_add_weight(vertex, (uint16_t)mesh->bone_count, 1);
         any_loose = true;
     }

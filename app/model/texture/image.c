@@ -1,26 +1,18 @@
 #include "model/texture/image.h"
 
+#include "model/texture/dds.h"
 #include "support/memory.h"
 
 #include <SDL_image.h>
 #include <limits.h>
 
-enum {
-    MAX_SIDE = 16384
+/* Only these decoders, of the many that SDL_image has, see a model's files. */
+static SDL_Surface *(*const decoders[])(SDL_RWops *) = {
+    [IMAGE_PNG] = IMG_LoadPNG_RW,   [IMAGE_JPEG] = IMG_LoadJPG_RW, [IMAGE_BMP] = IMG_LoadBMP_RW,
+    [IMAGE_WEBP] = IMG_LoadWEBP_RW, [IMAGE_TGA] = IMG_LoadTGA_RW,
 };
 
-/* Only these decoders, of the many that SDL_image has, see a model's files. */
-static SDL_Surface *load_surface(SDL_RWops *stream) {
-    if (IMG_isPNG(stream)) return IMG_LoadPNG_RW(stream);
-    if (IMG_isJPG(stream)) return IMG_LoadJPG_RW(stream);
-    if (IMG_isBMP(stream)) return IMG_LoadBMP_RW(stream);
-    if (IMG_isWEBP(stream)) return IMG_LoadWEBP_RW(stream);
-    return IMG_LoadTGA_RW(stream); /* It has no signature. */
-}
-
 static bool copy_pixels(SDL_Surface *surface, model_texture *texture) {
-    if (surface->w < 1 || surface->h < 1 || surface->w > MAX_SIDE || surface->h > MAX_SIDE)
-        return false;
     SDL_Surface *rgba = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGBA32, 0);
     if (!rgba) return false;
     size_t row = 4 * (size_t)rgba->w, rows = (size_t)rgba->h;
@@ -35,19 +27,29 @@ static bool copy_pixels(SDL_Surface *surface, model_texture *texture) {
     return true;
 }
 
-bool decode_image(const void *bytes, size_t size, model_texture *texture) {
-    SDL_RWops *stream = size <= INT_MAX ? SDL_RWFromConstMem(bytes, (int)size) : NULL;
-    if (!stream) return false;
-    SDL_Surface *surface = load_surface(stream);
-    SDL_RWclose(stream);
-    bool ok = surface && copy_pixels(surface, texture);
+static bool decode_with_sdl(const uint8_t *bytes, size_t size, image_format format,
+                            model_texture *texture, problem *why) {
+    SDL_RWops *stream = SDL_RWFromConstMem(bytes, size < INT_MAX ? (int)size : INT_MAX);
+    SDL_Surface *surface = stream ? decoders[format](stream) : NULL;
+    bool ok = (surface && copy_pixels(surface, texture)) || problem_set(why, "%s", SDL_GetError());
     SDL_FreeSurface(surface);
+    if (stream) SDL_RWclose(stream);
     return ok;
 }
 
-bool texture_has_holes(const model_texture *texture, float cutoff) {
-    if (texture->format != MODEL_RGBA8) return true; /* Compressed blocks are not looked into. */
-    size_t holes = 0;
-    for (size_t i = 3; i < texture->size; i += 4) holes += (float)texture->data[i] < cutoff * 255;
-    return holes > 0 && holes < texture->size / 4;
+bool decode_image(const uint8_t *bytes, size_t size, size_t *pixels_left, model_texture *texture,
+                  problem *why) {
+    image_header header;
+    if (!measure_image(bytes, size, &header))
+        return problem_set(why, "it is not a PNG, JPEG, BMP, WebP, DDS or TGA image");
+    if (header.width > IMAGE_MAX_SIDE || header.height > IMAGE_MAX_SIDE)
+        return problem_set(why, "it is %u by %u pixels, and the limit is %d a side", header.width,
+                           header.height, IMAGE_MAX_SIDE);
+    size_t pixels = (size_t)header.width * header.height;
+    if (pixels > *pixels_left)
+        return problem_set(why, "it takes the model's textures past their limit on pixels");
+    *pixels_left -= pixels;
+    *texture = (model_texture){.width = (int)header.width, .height = (int)header.height};
+    return header.format == IMAGE_DDS ? decode_dds(bytes, size, texture, why)
+                                      : decode_with_sdl(bytes, size, header.format, texture, why);
 }

@@ -4,14 +4,15 @@
 #include "model/x/outline.h"
 #include "support/memory.h"
 
+#include <libdeflate.h>
 #include <stdlib.h>
-#include <zlib.h>
 
 enum {
     FIRST_BLOCK = X_HEADER_SIZE + 4,
     SIZES = 4,
     SIGNATURE = 2,
-    WINDOW = 1 << MAX_WBITS,
+    WINDOW = 32768,
+    RAW_HEADER = 5,
     MAX_INFLATED_MIB = 256
 };
 
@@ -43,35 +44,43 @@ static bool measure(const model_source *source, size_t *total, problem *why) {
     return true;
 }
 
-static bool inflate_blocks(const model_source *source, z_stream *stream, Bytef *out, problem *why) {
+/* Starts a deflate block of `size` bytes that are not compressed. */
+static char *put_raw_header(char *to, bool last, size_t size) {
+    const uint8_t header[RAW_HEADER] = {last, (uint8_t)size, (uint8_t)(size >> 8), (uint8_t)~size,
+                                        (uint8_t) ~(size >> 8)};
+    return mempcpy(to, header, sizeof header);
+}
+
+/* libdeflate is much faster than zlib, but takes no dictionary. So each block gets the history put
+ * before it as raw data, and an end put after it, for writers that leave their stream open. */
+static bool inflate_blocks(const model_source *source, struct libdeflate_decompressor *inflater,
+                           char *joined, char *out, problem *why) {
     size_t at = FIRST_BLOCK, done = 0;
     for (block next; block_at(source, at, &next); at = next.end, done += next.inflated) {
+        if (next.inflated == 0) continue;
         size_t history = done < WINDOW ? done : WINDOW;
-        inflateReset(stream);
-        if (next.inflated) inflateSetDictionary(stream, out + done - history, (uInt)history);
-        stream->next_in = (Bytef *)source->bytes + at + SIZES + SIGNATURE;
-        stream->avail_in = (uInt)(next.stored - SIGNATURE);
-        stream->next_out = out + done;
-        stream->avail_out = (uInt)next.inflated;
-        int result = inflate(stream, Z_FINISH);
-
-        /* Some writers flush each block instead of ending its stream. */
-        bool whole = result == Z_STREAM_END || (result == Z_BUF_ERROR && stream->avail_in == 0);
-        if (!whole || stream->avail_out)
-            return problem_set(why, "byte %zu: a compressed block is corrupt: %s", at,
-                               stream->msg ? stream->msg : "it is not the size that it states");
+        char *end = mempcpy(put_raw_header(joined, false, history), out + done - history, history);
+        end = mempcpy(end, source->bytes + at + SIZES + SIGNATURE, next.stored - SIGNATURE);
+        end = put_raw_header(end, true, 0);
+        if (libdeflate_deflate_decompress(inflater, joined, (size_t)(end - joined),
+                                          out + done - history, history + next.inflated,
+                                          NULL) != LIBDEFLATE_SUCCESS)
+            return problem_set(why, "byte %zu: a compressed block is corrupt", at);
     }
     return true;
 }
 
 bool x_inflate(model_source *source, problem *why) {
     size_t size;
-    z_stream stream = {0};
     if (!measure(source, &size, why)) return false;
-    if (inflateInit2(&stream, -MAX_WBITS) != Z_OK) return problem_set(why, "out of memory");
-    char *bytes = memcpy(allocate(size + 1, 1), source->bytes, X_HEADER_SIZE);
-    bool ok = inflate_blocks(source, &stream, (Bytef *)bytes + X_HEADER_SIZE, why);
-    inflateEnd(&stream);
+    struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
+    if (!inflater) return problem_set(why, "out of memory");
+    char *joined = reallocate(NULL, 2 * RAW_HEADER + WINDOW + UINT16_MAX, 1);
+    char *bytes = memcpy(reallocate(NULL, size + 1, 1), source->bytes, X_HEADER_SIZE);
+    bytes[size] = 0;
+    bool ok = inflate_blocks(source, inflater, joined, bytes + X_HEADER_SIZE, why);
+    libdeflate_free_decompressor(inflater);
+    free(joined);
     free(source->bytes);
     source->bytes = bytes;
     source->size = size;

@@ -5,54 +5,62 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool has_any(const char *text, const char *const *words, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (strcasestr(text, words[i])) return true;
-    return false;
+static bool has_any(x_text text, const char *const *words, size_t count) {
+    char *copy = x_copy(text);
+    bool found = false;
+    for (size_t i = 0; i < count && !found; i++) found = strcasestr(copy, words[i]) != NULL;
+    free(copy);
+    return found;
 }
 
-/* An effect names its parameters as it likes. 0 rules a string out as the colour texture. */
-static int likeness_to_color_map(x_text parameter, x_text value) {
-    static const char *const images[] = {".dds", ".png", ".jp", ".bmp", ".tga", ".webp"};
+/* A material may have several textures, told apart only by labels of the author's choosing. */
+typedef enum likeness {
+    NOT_COLOR,
+    MAYBE_COLOR,
+    SURELY_COLOR
+} likeness;
+
+static likeness likeness_of(x_text label) {
     static const char *const color[] = {"diff", "albedo", "base", "color", "colour", "decal"};
-    static const char *const other[] = {"norm", "bump", "spec", "gloss", "height", "env",
-                                        "cube", "refl", "emis", "glow",  "noise",  "lightmap"};
-    char *name = x_copy(parameter), *path = x_copy(value);
-    bool possible =
-        has_any(path, images, COUNT_OF(images)) && !has_any(name, other, COUNT_OF(other));
-    int likeness = possible ? 1 + has_any(name, color, COUNT_OF(color)) : 0;
-    free(name);
-    free(path);
-    return likeness;
+    static const char *const other[] = {"norm",     "bump",  "spec",    "gloss", "height",
+                                        "displace", "env",   "cube",    "refl",  "emis",
+                                        "glow",     "noise", "lightmap"};
+    if (has_any(label, other, COUNT_OF(other))) return NOT_COLOR;
+    return has_any(label, color, COUNT_OF(color)) ? SURELY_COLOR : MAYBE_COLOR;
 }
 
-static x_text effect_texture(x_document *file, const x_object *effect) {
-    x_text best = {0};
-    int most = 0;
+typedef struct candidate {
+    x_text path;
+    likeness rank;
+} candidate;
+
+static void consider(candidate *best, x_text path, likeness rank) {
+    if (path.length && (!best->path.length || rank > best->rank)) *best = (candidate){path, rank};
+}
+
+static void consider_effect(x_document *file, const x_object *effect, candidate *best) {
+    static const char *const images[] = {".dds", ".png", ".jp", ".bmp", ".tga", ".webp"};
     for (x_walk walk = x_children(file, effect); x_next(&walk);) {
         if (walk.child->kind != X_EFFECT_STRING) continue;
         x_values values = x_values_of(file, walk.child);
-        x_text parameter = x_string(&values), value = x_string(&values);
-        int likeness = likeness_to_color_map(parameter, value);
-        if (likeness > most) {
-            most = likeness;
-            best = value;
-        }
+        likeness rank = likeness_of(x_string(&values));
+        x_text path = x_string(&values);
+        if (rank != NOT_COLOR && has_any(path, images, COUNT_OF(images)))
+            consider(best, path, rank);
     }
-    return best;
 }
 
 static int read_texture(x_scene *scene, const x_object *material) {
-    x_text named = {0}, in_effect = {0};
+    candidate named = {0}, in_effect = {0};
     for (x_walk walk = x_children(&scene->file, material); x_next(&walk);) {
-        if (walk.child->kind == X_TEXTURE && !named.length) {
-            x_values values = x_values_of(&scene->file, walk.child);
-            named = x_string(&values);
-        } else if (walk.child->kind == X_EFFECT && !in_effect.length) {
-            in_effect = effect_texture(&scene->file, walk.child);
-        }
+        const x_object *child = walk.child;
+        if (child->kind == X_EFFECT) consider_effect(&scene->file, child, &in_effect);
+        if (child->kind != X_TEXTURE || !x_spend(&scene->file, child->values, child->name.length))
+            continue;
+        x_values values = x_values_of(&scene->file, child);
+        consider(&named, x_string(&values), likeness_of(child->name));
     }
-    char *name = x_copy(named.length ? named : in_effect);
+    char *name = x_copy(named.path.length ? named.path : in_effect.path);
     int image = name[0] ? draft_image_named(scene->draft, name) : MODEL_NONE;
     free(name);
     return image;

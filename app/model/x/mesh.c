@@ -5,6 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    MAX_VERTICES = 1 << 24 /* In one mesh: as many as Direct3D 9's hardware could index. */
+};
+
 static x_faces read_faces(x_values *values, size_t index_limit, const char *thing) {
     x_faces faces = {.count = x_count(values, 1, "faces")};
     size_t capacity = 0, used = 0;
@@ -22,8 +26,12 @@ static x_faces read_faces(x_values *values, size_t index_limit, const char *thin
 
 static void read_shape(x_values *values, x_polygons *mesh) {
     mesh->vertex_count = x_has_number(values) ? x_count(values, 3, "vertices") : 0;
+    if (mesh->vertex_count > MAX_VERTICES) {
+        x_fail(values->file, values->at, "a mesh has more than %d vertices", MAX_VERTICES);
+        return;
+    }
     mesh->vertices = reallocate(NULL, mesh->vertex_count, sizeof *mesh->vertices);
-    for (size_t i = 0; i < mesh->vertex_count; i++)
+    for (size_t i = 0; i < mesh->vertex_count && !values->file->failed; i++)
         mesh->vertices[i] =
             (model_vertex){.position = x_vector(values), .color = {255, 255, 255, 255}};
     if (x_has_number(values)) mesh->faces = read_faces(values, mesh->vertex_count, "vertex");
@@ -170,7 +178,7 @@ void x_read_mesh(x_scene *scene, const x_object *object) {
     x_values values = x_values_of(&scene->file, object);
     read_shape(&values, &mesh);
     if (mesh.faces.count) read_attributes(scene, object, &mesh);
-    if (mesh.faces.count && !scene->file.failed) x_split_by_material(scene, &mesh);
+    if (mesh.faces.count && !scene->file.failed) x_split_by_material(scene, object, &mesh);
     free(mesh.vertices);
     free(mesh.faces.starts);
     free(mesh.faces.corners);

@@ -59,8 +59,14 @@ static void end(x_document *file, const char *brace) {
 /* A # also stands in 1.#QNAN, and in the names that 3ds Max gives, such as "Material #25". */
 static bool begins_comment(const char *at) {
     if (*at == '/') return at[1] == '/';
-    char before = at[-1] == ' ' && isdigit((unsigned char)at[1]) ? at[-2] : at[-1];
+    char before = at[at[-1] == ' ' && isdigit((unsigned char)at[1]) ? -2 : -1];
     return is_blank(before) || is_in(";,{}\"", before);
+}
+
+/* In Shift JIS a character's second byte may be a brace, as in the words for bone and material. */
+static bool is_inside_wide_name(const char *at) {
+    return (*at == '{' || *at == '}') && (unsigned char)at[-1] > 0x80 &&
+           (unsigned char)at[1] > 0x80;
 }
 
 static char *blank_line(char *at) {
@@ -81,7 +87,9 @@ void x_outline_text(x_document *file) {
     while (!file->failed) {
         at += strcspn(at, "{}\"#/");
         if (at == file_end || (!*at && file->depth == 0 && file->object_count > 1)) return;
-        if (*at == '{') {
+        if (is_inside_wide_name(at)) {
+            at++;
+        } else if (*at == '{') {
             begin(file, floor, at);
             floor = ++at;
         } else if (*at == '}') {

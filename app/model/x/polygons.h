@@ -26,4 +26,4 @@ typedef struct x_polygons {
 void x_read_vertex_data(x_values *values, x_polygons *mesh);
 
 /* Adds triangles to the model: a mesh for each material, with only its own vertices and bones. */
-void x_split_by_material(x_scene *scene, const x_polygons *mesh);
+void x_split_by_material(x_scene *scene, const x_object *object, const x_polygons *mesh);

@@ -14,6 +14,7 @@ typedef struct x_scene {
     model_draft *draft;
     x_made *made; /* One for each object. */
     size_t node_capacity, part_capacity, mesh_capacity, material_capacity;
+    size_t triangle_count; /* In the meshes read so far. */
 } x_scene;
 
 static inline x_made *x_made_of(x_scene *scene, const x_object *object) {

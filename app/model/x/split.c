@@ -18,7 +18,7 @@ typedef struct splitter {
     uint32_t *latest;  /* For each position, the last vertex made from it. */
     uint32_t *earlier; /* For each vertex, the one before it from the same position. */
     uint32_t *bone_numbers;
-    size_t bone_capacity;
+    size_t vertex_capacity, bone_capacity;
 } splitter;
 
 static uint16_t bone_in_piece(splitter *self, uint16_t bone) {
@@ -44,6 +44,9 @@ static uint32_t vertex_at(splitter *self, uint32_t corner) {
     }
 
     uint32_t index = (uint32_t)piece->vertex_count++;
+    if (index == self->vertex_capacity)
+        piece->vertices = reserve(piece->vertices, &self->vertex_capacity, piece->vertex_count,
+                                  sizeof(model_vertex));
     model_vertex *vertex = &piece->vertices[index];
     *vertex = from->vertices[position];
     if (normal) vertex->normal = *normal;
@@ -75,7 +78,9 @@ typedef struct slot_faces {
 static model_mesh make_piece(splitter *self, slot_faces faces, const uint32_t *next_face) {
     const uint32_t *starts = self->from->faces.starts;
     model_mesh *piece = &self->piece;
-    *piece = (model_mesh){.vertices = reallocate(NULL, faces.corner_count, sizeof(model_vertex)),
+    size_t positions = self->from->vertex_count;
+    self->vertex_capacity = faces.corner_count < positions ? faces.corner_count : positions;
+    *piece = (model_mesh){.vertices = reallocate(NULL, self->vertex_capacity, sizeof(model_vertex)),
                           .indices = reallocate(NULL, 3 * faces.triangle_count, sizeof(uint32_t))};
     for (uint32_t face = faces.first; face; face = next_face[face - 1])
         add_face(self, starts[face - 1], starts[face]);
@@ -99,16 +104,20 @@ static slot_faces *sort_faces(const x_polygons *mesh, uint32_t *next_face) {
     return slots;
 }
 
-void x_split_by_material(x_scene *scene, const x_polygons *mesh) {
+void x_split_by_material(x_scene *scene, const x_object *object, const x_polygons *mesh) {
     model *to = &scene->draft->model;
     uint32_t *next_face = reallocate(NULL, mesh->faces.count, sizeof *next_face);
     slot_faces *slots = sort_faces(mesh, next_face);
+    for (size_t i = 0; i < mesh->slot_count; i++) scene->triangle_count += slots[i].triangle_count;
+    if (scene->triangle_count > DRAFT_MAX_TRIANGLES)
+        x_fail(&scene->file, object->values, "there are more than %d triangles",
+               DRAFT_MAX_TRIANGLES);
     splitter self = {.from = mesh,
                      .latest = allocate(mesh->vertex_count, sizeof(uint32_t)),
                      .earlier =
                          reallocate(NULL, mesh->faces.starts[mesh->faces.count], sizeof(uint32_t)),
                      .bone_numbers = allocate(mesh->bone_count, sizeof(uint32_t))};
-    for (size_t i = 0; i < mesh->slot_count; i++) {
+    for (size_t i = 0; i < mesh->slot_count && !scene->file.failed; i++) {
         if (slots[i].triangle_count == 0) continue;
         to->meshes =
             reserve(to->meshes, &scene->mesh_capacity, to->mesh_count + 1, sizeof *to->meshes);

@@ -59,13 +59,17 @@ static bool enter_list(x_values *values) {
     return true;
 }
 
-bool x_has_number(x_values *values) {
+static inline bool has_number(x_values *values) {
     if (values->file->binary) return values->at < values->list_end || enter_list(values);
     values->at = skip_separators(values->at, values->end);
     return values->at < values->end && *values->at != '"';
 }
 
-static double binary_number(x_values *values) {
+bool x_has_number(x_values *values) {
+    return has_number(values);
+}
+
+static inline double binary_number(x_values *values) {
     const char *at = values->at;
     values->at += values->list_is_floats ? values->file->float_size : sizeof(uint32_t);
     if (!values->list_is_floats) return little_32(at);
@@ -97,7 +101,7 @@ static double unusual_text_number(x_values *values) {
 
 /* Up to 15 digits and a power of ten are both exact as doubles, so their quotient is rounded
  * rightly (Clinger's fast path). strtod would take most of the time that a load takes. */
-static double text_number(x_values *values) {
+static inline double text_number(x_values *values) {
     static const double powers[] = {1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                     1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
     bool negative = *values->at == '-';
@@ -116,7 +120,7 @@ static double text_number(x_values *values) {
 }
 
 static inline double number(x_values *values) {
-    if (x_has_number(values))
+    if (has_number(values))
         return values->file->binary ? binary_number(values) : text_number(values);
     x_fail(values->file, values->at, "%s has fewer numbers than it needs",
            x_kind_name(values->kind));
@@ -131,6 +135,10 @@ void x_floats(x_values *values, float *to, size_t count) {
 }
 
 uint32_t x_integer(x_values *values) {
+    if (values->at < values->list_end && !values->list_is_floats) { /* Most of a binary file. */
+        values->at += sizeof(uint32_t);
+        return little_32(values->at - sizeof(uint32_t));
+    }
     double value = number(values);
     if (value >= INT32_MIN && value <= UINT32_MAX) return (uint32_t)(int64_t)value;
     x_fail(values->file, values->at, "%s has %g where a 32-bit integer belongs",
@@ -189,6 +197,6 @@ mat4s x_matrix(x_values *values) {
         matrix.raw[i][2] = -matrix.raw[i][2];
         matrix.raw[2][i] = -matrix.raw[2][i];
     }
-    for (int i = 0; i < 4; i++) matrix.raw[i][3] = i == 3; /* Exporters leave rubbish here. */
+    for (int i = 0; i < 4; i++) matrix.raw[i][3] = i == 3 ? 1 : 0; /* Some files have rubbish. */
     return matrix;
 }
