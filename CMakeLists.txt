@@ -5,6 +5,7 @@ option(JIB_BUILD_PROGRAM "Build the jib program" ${PROJECT_IS_TOP_LEVEL})
 option(JIB_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(JIB_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(JIB_BUILD_BENCH "Build the benchmark" OFF)
+option(JIB_BUILD_FUZZERS "Link the fuzz targets with libFuzzer, which needs clang" OFF)
 option(JIB_WARNINGS_AS_ERRORS "Stop at the first compiler warning" OFF)
 
 set(CMAKE_C_STANDARD 11)

@@ -41,4 +41,5 @@ if(JIB_BUILD_PROGRAM)
     JIB_PROGRAM="$<TARGET_FILE:jib_program>"
     JIB_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     JIB_SHARED_MODELS="${PROJECT_SOURCE_DIR}/../shared/models")
+  add_subdirectory(fuzz)
 endif()
