@@ -1,7 +1,7 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(JIB_APP REQUIRED IMPORTED_TARGET
-  sdl2 SDL2_image SDL2_ttf epoxy assimp jansson cairo glib-2.0 zlib)
+  sdl2 SDL2_image SDL2_ttf epoxy assimp jansson cairo glib-2.0 zlib libdeflate)
 find_library(JIB_CSV_LIBRARY csv REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)

@@ -54,12 +54,24 @@ static void print_summary(const model *subject) {
         printf("  %-10s %g to the metre\n", "units", subject->units_per_metre);
     else
         printf("  %-10s not stated; metres are assumed\n", "units");
+    if (subject->assumed_tick_rate > 0)
+        printf("  %-10s not stated; %g a second are assumed\n", "ticks",
+               subject->assumed_tick_rate);
 
     model_bounds bounds = model_rest_bounds(subject);
     printf("\n%-12s %10s %10s %10s\n", "Rest pose", "x", "y", "z");
     print_vector("min", bounds.min);
     print_vector("max", bounds.max);
     print_vector("size", glms_vec3_sub(bounds.max, bounds.min));
+}
+
+static void print_list(const char *title, char *const *lines, size_t count) {
+    if (count) printf("\n%s (%zu)\n", title, count);
+    for (size_t i = 0; i < count; i++) {
+        printf("  ");
+        print_name(lines[i]);
+        putchar('\n');
+    }
 }
 
 static void print_textures(const model *subject) {
@@ -69,14 +81,8 @@ static void print_textures(const model *subject) {
         print_name(subject->textures[i].name);
         printf("  %d x %d\n", subject->textures[i].width, subject->textures[i].height);
     }
-    if (subject->missing_texture_count)
-        printf("\nTextures missing or unreadable (%zu), drawn in a plain colour\n",
+    print_list("Textures missing or unreadable, drawn in a plain colour", subject->missing_textures,
                subject->missing_texture_count);
-    for (size_t i = 0; i < subject->missing_texture_count; i++) {
-        printf("  ");
-        print_name(subject->missing_textures[i]);
-        putchar('\n');
-    }
 }
 
 static void print_clips(const model *subject) {
@@ -114,6 +120,16 @@ static json_t *name_to_json(const char *name) {
     return text;
 }
 
+static json_t *list_to_json(char *const *names, size_t count) {
+    json_t *list = json_array();
+    for (size_t i = 0; i < count; i++) json_array_append_new(list, name_to_json(names[i]));
+    return list;
+}
+
+static json_t *positive_or_null(float value) {
+    return value > 0 ? json_real(value) : json_null();
+}
+
 static json_t *vector_to_json(vec3s v) {
     return json_pack("[fff]", v.x, v.y, v.z);
 }
@@ -130,30 +146,30 @@ static json_t *roles_to_json(const model *subject) {
 }
 
 static void print_json(const model *subject) {
-    json_t *clips = json_array(), *textures = json_array(), *missing = json_array();
+    json_t *clips = json_array(), *textures = json_array();
     for (size_t i = 0; i < subject->clip_count; i++)
         json_array_append_new(clips,
                               json_pack("{so sf}", "name", name_to_json(subject->clips[i].name),
                                         "seconds", subject->clips[i].seconds));
     for (size_t i = 0; i < subject->texture_count; i++)
         json_array_append_new(textures, name_to_json(subject->textures[i].name));
-    for (size_t i = 0; i < subject->missing_texture_count; i++)
-        json_array_append_new(missing, name_to_json(subject->missing_textures[i]));
 
     model_bounds bounds = model_rest_bounds(subject);
     const char *up = up_name(subject->up);
-    float units = subject->units_per_metre;
     json_t *all = json_object();
     json_object_set_new(all, "triangles", json_integer((json_int_t)model_triangle_count(subject)));
     json_object_set_new(all, "bones", json_integer((json_int_t)count_bones(subject)));
     json_object_set_new(all, "min", vector_to_json(bounds.min));
     json_object_set_new(all, "max", vector_to_json(bounds.max));
     json_object_set_new(all, "up", up ? json_string(up) : json_null());
-    json_object_set_new(all, "units_per_metre", units > 0 ? json_real(units) : json_null());
+    json_object_set_new(all, "units_per_metre", positive_or_null(subject->units_per_metre));
+    json_object_set_new(all, "assumed_tick_rate", positive_or_null(subject->assumed_tick_rate));
     json_object_set_new(all, "clips", clips);
     json_object_set_new(all, "roles", roles_to_json(subject));
     json_object_set_new(all, "textures", textures);
-    json_object_set_new(all, "missing_textures", missing);
+    json_object_set_new(all, "missing_textures",
+                        list_to_json(subject->missing_textures, subject->missing_texture_count));
+    json_object_set_new(all, "warnings", list_to_json(subject->warnings, subject->warning_count));
     json_dumpf(all, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(FLT_DECIMAL_DIG));
     putchar('\n');
     json_decref(all);
@@ -161,7 +177,8 @@ static void print_json(const model *subject) {
 
 exit_status command_info(const options *chosen, problem *why) {
     model subject;
-    if (!model_load(chosen->operand, (model_options){0}, &subject, why)) return EXIT_BAD_INPUT;
+    model_options loading = {.encoding = chosen->scene.encoding};
+    if (!model_load(chosen->operand, loading, &subject, why)) return EXIT_BAD_INPUT;
     if (chosen->json) {
         print_json(&subject);
     } else {
@@ -170,6 +187,7 @@ exit_status command_info(const options *chosen, problem *why) {
         print_summary(&subject);
         print_textures(&subject);
         print_clips(&subject);
+        print_list("Warnings", subject.warnings, subject.warning_count);
     }
     model_free(&subject);
     return EXIT_DONE;

@@ -1,6 +1,7 @@
 #include "commands/option_values.h"
 
 #include "commands/options.h"
+#include "model/encoding.h"
 #include "support/memory.h"
 #include "support/number.h"
 
@@ -42,6 +43,11 @@ static bool parse_text(const char *text, void *field) {
     return *text;
 }
 const option_value value_text = {parse_text, "a name"};
+
+static bool parse_encoding(const char *text, void *field) {
+    return parse_text(text, field) && is_encoding(text);
+}
+const option_value value_encoding = {parse_encoding, "a name that `iconv -l` lists, such as CP932"};
 
 static bool parse_setting(const char *text, void *field) {
     text_list *list = field;

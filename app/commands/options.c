@@ -65,6 +65,8 @@ static const option_row rows[] = {
      "the clip for running (default: found by name)"},
     {"hero-jump", "CLIP", &value_text, FIELD(scene.hero_jump), "play render trace",
      "the clip for jumping (default: found by name)"},
+    {"encoding", "NAME", &value_encoding, FIELD(scene.encoding), "play render trace audit info",
+     "the code page of names in old model files, such as CP932"},
     {"set", "KEY=VALUE", &value_setting, FIELD(scene.settings), "play render trace audit",
      "change a camera setting; repeatable"},
     {"outside", NULL, &value_switch, FIELD(outside), "play render",

@@ -10,6 +10,7 @@ typedef struct text_list {
 typedef struct scene_options {
     const char *name;
     const char *level, *hero; /* Model files. */
+    const char *encoding;     /* Of the names in them. */
     double level_scale;       /* Metres in one of the level's units. */
     jib_vec3 level_up, hero_up, hero_front;
     const char *hero_idle, *hero_walk, *hero_run, *hero_jump; /* Names of clips. */

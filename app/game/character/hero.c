@@ -2,9 +2,9 @@
 
 #include "game/character/posture.h"
 #include "game/placement.h"
+#include "game/scene_model.h"
 #include "game/space.h"
 #include "model/builtin/builtin.h"
-#include "model/load.h"
 
 #include <stdlib.h>
 
@@ -89,7 +89,7 @@ bool hero_load(hero *self, const scene_options *chosen, problem *why) {
     *self = (hero){.faces_camera = chosen->hero_faces_camera};
     if (!chosen->hero)
         builtin_hero(&self->model);
-    else if (!model_load(chosen->hero, (model_options){0}, &self->model, why))
+    else if (!scene_model_load(chosen->hero, (model_options){0}, chosen, &self->model, why))
         return false;
 
     vec3s up = placement_up(&self->model, chosen->hero_up);

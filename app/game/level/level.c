@@ -2,17 +2,18 @@
 
 #include "game/character/body.h"
 #include "game/placement.h"
+#include "game/scene_model.h"
 #include "model/builtin/builtin.h"
-#include "model/load.h"
 #include "support/memory.h"
 
 #include <string.h>
 
-static bool load_model(level *self, level_use use, problem *why) {
+static bool load_model(level *self, const scene_options *chosen, level_use use, problem *why) {
     bool bare = use == LEVEL_TO_COLLIDE;
     if (!self->built_in)
-        return model_load(self->name, (model_options){.skip_textures = bare, .skip_clips = true},
-                          &self->model, why);
+        return scene_model_load(self->name,
+                                (model_options){.skip_textures = bare, .skip_clips = true}, chosen,
+                                &self->model, why);
     (bare ? builtin_level_bare : builtin_level)(&self->model);
     return true;
 }
@@ -81,7 +82,7 @@ static bool make_colliders(level *self, problem *why) {
 bool level_load(level *self, const scene_options *chosen, level_use use, problem *why) {
     *self = (level){.name = chosen->level ? chosen->level : LEVEL_BUILT_IN};
     self->built_in = !strcmp(self->name, LEVEL_BUILT_IN);
-    if (!load_model(self, use, why)) return false;
+    if (!load_model(self, chosen, use, why)) return false;
 
     self->placement = placement_of_level(&self->model, chosen);
     self->objects =
