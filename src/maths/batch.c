@@ -11,20 +11,20 @@ static size_t stride_or(size_t stride, size_t packed) {
 }
 
 typedef struct split {
-    size_t whole, rest;
+    size_t block, whole, rest;
 } split;
 
-static split split_of(size_t count) {
-    return (split){count - count % BATCH_BLOCK, count % BATCH_BLOCK};
+static split split_of(size_t count, size_t block) {
+    return (split){block, count - count % block, count % block};
 }
 
-static void read_rest(split s, const void *items, size_t stride, void *block, size_t size) {
-    memset(block, 0, BATCH_BLOCK * size);
+static inline void read_rest(split s, const void *items, size_t stride, void *block, size_t size) {
+    memset(block, 0, s.block * size);
     for (size_t i = 0; i < s.rest; i++)
         memcpy(item_out(block, size, i), item_in(items, stride, s.whole + i), size);
 }
 
-static void write_rest(split s, void *items, size_t stride, const void *block, size_t size) {
+static inline void write_rest(split s, void *items, size_t stride, const void *block, size_t size) {
     for (size_t i = 0; i < s.rest; i++)
         memcpy(item_out(items, stride, s.whole + i), item_in(block, size, i), size);
 }
@@ -32,7 +32,7 @@ static void write_rest(split s, void *items, size_t stride, const void *block, s
 void jib_batch_compose(const jib_compose_batch *batch) {
     jib_isa isa = jib_isa_resolve(batch->isa);
     jib_compose_fn *compose = JIB_PICK_KERNEL(jib_compose_many, isa);
-    split s = split_of(batch->count);
+    split s = split_of(batch->count, BATCH_BLOCK);
     jib_compose_batch b = *batch;
     b.count = s.whole;
     b.scale_stride = stride_or(b.scale_stride, sizeof(jib_vec3));
@@ -64,7 +64,7 @@ void jib_batch_multiply(const jib_multiply_batch *batch) {
 void jib_batch_points(const jib_mat4 *matrix, const jib_vector_batch *batch) {
     jib_isa isa = jib_isa_resolve(batch->isa);
     jib_points_fn *transform = JIB_PICK_KERNEL(jib_transform_many, isa);
-    split s = split_of(batch->count);
+    split s = split_of(batch->count, BATCH_BLOCK);
     jib_vector_batch b = *batch;
     b.count = s.whole;
     b.in_stride = stride_or(b.in_stride, sizeof(jib_vec3));
@@ -88,7 +88,7 @@ void jib_batch_directions(const jib_mat4 *matrix, const jib_vector_batch *batch)
 size_t jib_batch_cull(const jib_frustum *frustum, const jib_cull_batch *batch) {
     jib_isa isa = jib_isa_resolve(batch->isa);
     jib_cull_fn *cull = JIB_PICK_KERNEL(jib_cull_many, isa);
-    split s = split_of(batch->count);
+    split s = split_of(batch->count, CULL_BLOCK);
     size_t size = batch->boxes ? sizeof(jib_box) : sizeof(jib_sphere);
     jib_cull_batch b = *batch;
     b.count = s.whole;
@@ -96,14 +96,14 @@ size_t jib_batch_cull(const jib_frustum *frustum, const jib_cull_batch *batch) {
     size_t total = cull(frustum, &b);
     if (s.rest == 0) return total;
 
-    jib_box boxes[BATCH_BLOCK];
-    jib_sphere spheres[BATCH_BLOCK];
-    bool seen[BATCH_BLOCK];
+    jib_box boxes[CULL_BLOCK];
+    jib_sphere spheres[CULL_BLOCK];
+    bool seen[CULL_BLOCK];
     if (b.boxes)
-        read_rest(s, b.boxes, b.stride, boxes, size);
+        read_rest(s, b.boxes, b.stride, boxes, sizeof *boxes);
     else
-        read_rest(s, b.spheres, b.stride, spheres, size);
-    cull(frustum, &(jib_cull_batch){BATCH_BLOCK, b.boxes ? boxes : NULL, b.boxes ? NULL : spheres,
+        read_rest(s, b.spheres, b.stride, spheres, sizeof *spheres);
+    cull(frustum, &(jib_cull_batch){CULL_BLOCK, b.boxes ? boxes : NULL, b.boxes ? NULL : spheres,
                                     size, seen, isa});
     write_rest(s, b.seen, sizeof *seen, seen, sizeof *seen);
     for (size_t i = 0; i < s.rest; i++) total += seen[i];

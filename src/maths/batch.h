@@ -6,6 +6,7 @@
 #include <jib/batch.h>
 
 #define BATCH_BLOCK 8 /* A multiple of every SIMD_LANES. */
+#define CULL_BLOCK 32 /* And of four times that. */
 
 typedef void jib_compose_fn(const jib_compose_batch *batch);
 typedef void jib_multiply_fn(const jib_multiply_batch *batch);

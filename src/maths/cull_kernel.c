@@ -2,6 +2,8 @@
 #include "maths/batch.h"
 #include "maths/simd_records.h"
 
+#define GROUP 4 /* Vectors that share one load of a plane. */
+
 typedef struct vplane {
     vfloat3 normal;
     vfloat offset;
@@ -14,38 +16,60 @@ SIMD_INLINE vmask inside(const vplane *p, vfloat x, vfloat y, vfloat z, vfloat l
     return vf_at_most(least, depth);
 }
 
-SIMD_INLINE unsigned boxes_seen(const vplane *planes, const char *boxes, size_t stride) {
-    vfloat4 low = vf4_gather(boxes, stride), high = vf4_gather(boxes + 2 * sizeof(float), stride);
-    const vfloat box[6] = {low.x, low.y, low.z, low.w, high.z, high.w}, zero = vf_splat(0);
-    vmask seen = vf_at_most(zero, zero);
+/* These give a bit for each of GROUP vectors' lanes. */
+SIMD_INLINE uint32_t boxes_seen(const vplane *planes, const char *boxes, size_t stride) {
+    vfloat box[6][GROUP], zero = vf_splat(0);
+    vmask seen[GROUP];
     SIMD_UNROLL
-    for (int i = 0; i < JIB_SIDE_COUNT; i++) {
-        const vplane *p = &planes[i];
-        seen = vf_both(seen, inside(p, box[p->x], box[p->y], box[p->z], zero));
+    for (size_t v = 0; v < GROUP; v++) {
+        const char *first = item_in(boxes, stride, v * SIMD_LANES);
+        vfloat4 low = vf4_gather(first, stride),
+                high = vf4_gather(first + 2 * sizeof(float), stride);
+        box[0][v] = low.x, box[1][v] = low.y, box[2][v] = low.z;
+        box[3][v] = low.w, box[4][v] = high.z, box[5][v] = high.w;
+        seen[v] = vf_at_most(zero, zero);
     }
-    return vf_bits(seen);
-}
-
-SIMD_INLINE unsigned spheres_seen(const vplane *planes, const char *spheres, size_t stride) {
-    vfloat4 s = vf4_gather(spheres, stride);
-    vfloat least = vf_sub(vf_splat(0), s.w);
-    vmask seen = vf_at_most(least, least);
+    for (const vplane *p = planes; p < planes + JIB_SIDE_COUNT; p++) {
+        const vfloat *x = box[p->x], *y = box[p->y], *z = box[p->z];
+        SIMD_UNROLL
+        for (size_t v = 0; v < GROUP; v++)
+            seen[v] = vf_both(seen[v], inside(p, x[v], y[v], z[v], zero));
+    }
+    uint32_t bits = 0;
     SIMD_UNROLL
-    for (int i = 0; i < JIB_SIDE_COUNT; i++)
-        seen = vf_both(seen, inside(&planes[i], s.x, s.y, s.z, least));
-    return vf_bits(seen);
+    for (size_t v = 0; v < GROUP; v++) bits |= vf_bits(seen[v]) << v * SIMD_LANES;
+    return bits;
 }
 
-/* Writes a block's bits as bools, and returns how many are set. */
-SIMD_INLINE size_t write_answers(bool *seen, unsigned bits) {
+SIMD_INLINE uint32_t spheres_seen(const vplane *planes, const char *spheres, size_t stride) {
+    uint32_t bits = 0;
+    for (size_t v = 0; v < GROUP; v++) {
+        vfloat4 s = vf4_gather(item_in(spheres, stride, v * SIMD_LANES), stride);
+        vfloat least = vf_sub(vf_splat(0), s.w);
+        vmask seen = vf_at_most(least, least);
+        SIMD_UNROLL
+        for (int i = 0; i < JIB_SIDE_COUNT; i++)
+            seen = vf_both(seen, inside(&planes[i], s.x, s.y, s.z, least));
+        bits |= vf_bits(seen) << v * SIMD_LANES;
+    }
+    return bits;
+}
+
+/* Writes a group's bits as bools, four at a time, and returns how many are set. */
+SIMD_INLINE size_t write_answers(bool *seen, uint32_t bits) {
     static const bool four[16][4] = {{0, 0, 0, 0}, {1, 0, 0, 0}, {0, 1, 0, 0}, {1, 1, 0, 0},
                                      {0, 0, 1, 0}, {1, 0, 1, 0}, {0, 1, 1, 0}, {1, 1, 1, 0},
                                      {0, 0, 0, 1}, {1, 0, 0, 1}, {0, 1, 0, 1}, {1, 1, 0, 1},
                                      {0, 0, 1, 1}, {1, 0, 1, 1}, {0, 1, 1, 1}, {1, 1, 1, 1}};
-    static const uint8_t set[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
-    memcpy(seen, four[bits & 15], sizeof *four);
-    memcpy(seen + 4, four[bits >> 4], sizeof *four);
-    return (size_t)set[bits & 15] + set[bits >> 4];
+    uint32_t sums = 0; /* A count in each byte. */
+    SIMD_UNROLL
+    for (size_t i = 0; i < SIMD_LANES; i++) {
+        uint32_t answers;
+        memcpy(&answers, four[bits >> 4 * i & 15], sizeof answers);
+        memcpy(seen + 4 * i, &answers, sizeof answers);
+        sums += answers;
+    }
+    return sums * 0x01010101u >> 24;
 }
 
 size_t JIB_KERNEL(jib_cull_many)(const jib_frustum *frustum, const jib_cull_batch *batch) {
@@ -57,13 +81,9 @@ size_t JIB_KERNEL(jib_cull_many)(const jib_frustum *frustum, const jib_cull_batc
     }
     const jib_cull_batch b = *batch;
     size_t total = 0;
-    for (size_t at = 0; at < b.count; at += BATCH_BLOCK) {
-        unsigned bits = 0;
-        for (size_t lane = 0; lane < BATCH_BLOCK; lane += SIMD_LANES)
-            bits |=
-                (b.boxes ? boxes_seen(planes, item_in(b.boxes, b.stride, at + lane), b.stride)
-                         : spheres_seen(planes, item_in(b.spheres, b.stride, at + lane), b.stride))
-                << lane;
+    for (size_t at = 0; at < b.count; at += (size_t)GROUP * SIMD_LANES) {
+        uint32_t bits = b.boxes ? boxes_seen(planes, item_in(b.boxes, b.stride, at), b.stride)
+                                : spheres_seen(planes, item_in(b.spheres, b.stride, at), b.stride);
         total += write_answers(b.seen + at, bits);
     }
     return total;

@@ -30,7 +30,7 @@ jib_frustum jib_frustum_from_matrix(const jib_mat4 *to_clip, jib_clip clip) {
 }
 
 jib_frustum jib_view_frustum(const jib_view *view, jib_clip clip, jib_pos origin) {
-    jib_lens lens = jib_lens_mended(view->lens);
+    jib_lens lens = lens_mended(view->lens);
     jib_mat4 projection = jib_lens_projection(&lens, JIB_LEFT_HANDED, clip);
     jib_frustum frustum = jib_frustum_from_matrix(&projection, clip);
     frustum.planes[JIB_SIDE_NEAR] = (jib_plane){{0, 0, 1}, -lens.near_plane};

@@ -1,24 +1,5 @@
 #include "maths/lens.h"
 
-#include "maths/vector.h"
-
-static float within_or(float value, float low, float high, float fallback) {
-    return value >= low && value <= high ? value : fallback;
-}
-
-jib_lens jib_lens_mended(jib_lens lens) {
-    lens.fov = isnan(lens.fov) ? 0 : clampf(lens.fov, 0, 179.9f * JIB_DEGREE);
-    lens.size = within_or(lens.size, 1e-15f, 1e15f, 0);
-    if (lens.size == 0) lens.fov = maxf(lens.fov, 1e-6f);
-    lens.aspect = within_or(lens.aspect, 1e-6f, 1e6f, 1);
-    lens.near_plane = within_or(lens.near_plane, lens.fov > 0 ? 1e-15f : -1e15f, 1e15f, 1e-3f);
-    float least_far = lens.near_plane + maxf(fabsf(lens.near_plane) * 1e-5f, 1e-15f);
-    lens.far_plane = clampf(lens.far_plane, least_far, 1e30f);
-    lens.shift = (jib_vec2){within_or(lens.shift.x, -1e6f, 1e6f, 0),
-                            within_or(lens.shift.y, -1e6f, 1e6f, 0)};
-    return lens;
-}
-
 jib_lens jib_lens_perspective(float fov, float aspect, float near_plane, float far_plane) {
     return (jib_lens){
         .fov = fov, .aspect = aspect, .near_plane = near_plane, .far_plane = far_plane};
@@ -47,7 +28,7 @@ jib_lens jib_lens_perspective_off_centre(jib_edges edges, float near_plane, floa
 /* Clip-space w is the picture's half height at a depth, scaled so that it is the depth itself for a
  * perspective lens and 1 for an orthographic one. So one formula serves both, and all between. */
 jib_mat4 jib_lens_projection(const jib_lens *lens, jib_hand hand, jib_clip clip) {
-    jib_lens l = jib_lens_mended(*lens);
+    jib_lens l = lens_mended(*lens);
     double slope = tanf(l.fov / 2), zoom = 1 / (slope + l.size / 2);
     double w_slope = slope * zoom, w_base = l.size / 2 * zoom;
     double n = l.near_plane, f = l.far_plane;
@@ -70,18 +51,16 @@ jib_mat4 jib_lens_projection(const jib_lens *lens, jib_hand hand, jib_clip clip)
     }
 
     double ahead = hand == JIB_LEFT_HANDED ? 1 : -1, flip = clip.flip_y ? -1 : 1;
-    jib_mat4 p = {{0}};
-    p.m[0] = (float)(zoom / l.aspect);
-    p.m[5] = (float)(zoom * flip);
-    p.m[8] = (float)(-l.shift.x * w_slope * ahead);
-    p.m[9] = (float)(-l.shift.y * w_slope * ahead * flip);
-    p.m[10] = (float)(z_slope * ahead);
-    p.m[11] = (float)(w_slope * ahead);
-    p.m[12] = (float)(-l.shift.x * w_base);
-    p.m[13] = (float)(-l.shift.y * w_base * flip);
-    p.m[14] = (float)z_base;
-    p.m[15] = (float)w_base;
-    return p;
+    return (jib_mat4){.m[0] = (float)(zoom / l.aspect),
+                      .m[5] = (float)(zoom * flip),
+                      .m[8] = (float)(-l.shift.x * w_slope * ahead),
+                      .m[9] = (float)(-l.shift.y * w_slope * ahead * flip),
+                      .m[10] = (float)(z_slope * ahead),
+                      .m[11] = (float)(w_slope * ahead),
+                      .m[12] = (float)(-l.shift.x * w_base),
+                      .m[13] = (float)(-l.shift.y * w_base * flip),
+                      .m[14] = (float)z_base,
+                      .m[15] = (float)w_base};
 }
 
 jib_mat4 jib_mat4_perspective(float fov, float aspect, float near_plane, float far_plane,

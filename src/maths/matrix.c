@@ -34,18 +34,25 @@ float jib_mat4_determinant(const jib_mat4 *matrix) {
 }
 
 bool jib_mat4_inverse(const jib_mat4 *matrix, jib_mat4 *inverse) {
-    jib_mat4 result;
-    glm_mat4_inv(columns(matrix), columns(&result));
-    if (!floats_are_finite(result.m, 16)) return false;
-    *inverse = result;
+    mat4 result;
+    vec4 sum; /* Not finite if any term is not. */
+    glm_mat4_inv(columns(matrix), result);
+    glm_vec4_add(result[0], result[1], sum);
+    glm_vec4_addadd(result[2], result[3], sum);
+    if (!isfinite(glm_vec4_dot(sum, GLM_VEC4_ONE))) return false;
+    glm_mat4_copy(result, columns(inverse));
     return true;
 }
 
+/* cglm's wants the point in memory, and reading it back costs more than the arithmetic. */
 jib_vec3 jib_mat4_point(const jib_mat4 *matrix, jib_vec3 point) {
-    vec4 moved;
-    glm_mat4_mulv(columns(matrix), (vec4){point.x, point.y, point.z, 1}, moved);
-    if (moved[3] != 1 && moved[3] != 0) glm_vec4_divs(moved, moved[3], moved);
-    return v3(moved[0], moved[1], moved[2]);
+    const float *m = matrix->m;
+    float moved[4];
+    for (int i = 0; i < 4; i++)
+        moved[i] = m[i] * point.x + m[4 + i] * point.y + (m[8 + i] * point.z + m[12 + i]);
+    float w = moved[3];
+    if (w == 1 || w == 0) return v3(moved[0], moved[1], moved[2]);
+    return v3(moved[0] / w, moved[1] / w, moved[2] / w);
 }
 
 jib_vec3 jib_mat4_direction(const jib_mat4 *matrix, jib_vec3 direction) {

@@ -52,7 +52,7 @@ static float finite_float(double value) {
 jib_screen_point jib_view_to_screen(const jib_view *view, jib_clip clip, jib_viewport viewport,
                                     jib_pos point) {
     if (!pos_within(point, 1e100)) return (jib_screen_point){.behind = true};
-    jib_lens lens = jib_lens_mended(view->lens);
+    jib_lens lens = lens_mended(view->lens);
     jib_pos offset = {point.x - view->eye.x, point.y - view->eye.y, point.z - view->eye.z};
     double distance = along(view->forward, offset);
     double half = fmax(half_height(&lens, fabs(distance)), 1e-30);
@@ -87,7 +87,7 @@ static jib_pos point_at(const jib_view *view, const jib_lens *lens, jib_vec2 acr
 
 jib_pos jib_view_unproject(const jib_view *view, jib_clip clip, jib_viewport viewport,
                            jib_vec2 pixel, float depth) {
-    jib_lens lens = jib_lens_mended(view->lens);
+    jib_lens lens = lens_mended(view->lens);
     jib_mat4 p = depth_projection(&lens, clip);
     double d = clampf(depth, 0, 1);
     double distance = (p.m[14] - d * p.m[15]) / (d * p.m[11] - p.m[10]);
@@ -97,7 +97,7 @@ jib_pos jib_view_unproject(const jib_view *view, jib_clip clip, jib_viewport vie
 }
 
 jib_ray jib_view_ray(const jib_view *view, jib_viewport viewport, jib_vec2 pixel) {
-    jib_lens lens = jib_lens_mended(view->lens);
+    jib_lens lens = lens_mended(view->lens);
     jib_vec2 across = across_picture(viewport, pixel);
     float slope = tanf(lens.fov / 2);
     jib_vec3 way = v3_add_scaled(view->forward, view->up, (across.y + lens.shift.y) * slope);
@@ -108,6 +108,6 @@ jib_ray jib_view_ray(const jib_view *view, jib_viewport viewport, jib_vec2 pixel
 
 void jib_view_corners(const jib_view *view, float distance, jib_pos corners[4]) {
     static const jib_vec2 across[4] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
-    jib_lens lens = jib_lens_mended(view->lens);
+    jib_lens lens = lens_mended(view->lens);
     for (int i = 0; i < 4; i++) corners[i] = point_at(view, &lens, across[i], distance);
 }

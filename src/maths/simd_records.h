@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-#define SIMD_ALL_LANES ((1u << SIMD_LANES) - 1)
-
 /* Left as calls or as loops, short runs of vector code pass their values through memory. */
 #ifdef _MSC_VER
 #define SIMD_INLINE static __forceinline

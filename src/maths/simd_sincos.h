@@ -3,6 +3,7 @@
 #include "maths/simd.h"
 
 #include <math.h>
+#include <stddef.h>
 
 /* Up to here, the whole half turns in an angle fit in 12 bits. */
 #define VF_QUICK_ANGLE 8192.0f
@@ -40,17 +41,25 @@ static inline vturn vf_quick_sincos(vfloat angle) {
                    vf_madd(signed_square, cos_rest, sign)};
 }
 
-/* For any angle: libm does the lanes that are too large. */
-static inline vturn vf_sincos(vfloat angle) {
-    vturn quick = vf_quick_sincos(angle);
-    float angles[SIMD_LANES], sines[SIMD_LANES], cosines[SIMD_LANES];
-    vf_store(angles, angle);
-    vf_store(sines, quick.sin);
-    vf_store(cosines, quick.cos);
-    for (int lane = 0; lane < SIMD_LANES; lane++) {
-        if (fabsf(angles[lane]) <= VF_QUICK_ANGLE) continue;
-        sines[lane] = sinf(angles[lane]);
-        cosines[lane] = cosf(angles[lane]);
+/* For any angles: libm does the lanes that are too large. */
+static inline void vf_sincos(const vfloat *angles, vturn *turns, size_t count) {
+    vmask small = vf_at_most(vf_splat(0), vf_splat(0));
+    for (size_t i = 0; i < count; i++) {
+        turns[i] = vf_quick_sincos(angles[i]);
+        small = vf_both(small, vf_at_most(vf_abs(angles[i]), vf_splat(VF_QUICK_ANGLE)));
     }
-    return (vturn){vf_load(sines), vf_load(cosines)};
+    if (vf_bits(small) == (1u << SIMD_LANES) - 1) return;
+
+    for (size_t i = 0; i < count; i++) {
+        float angle[SIMD_LANES], sine[SIMD_LANES], cosine[SIMD_LANES];
+        vf_store(angle, angles[i]);
+        vf_store(sine, turns[i].sin);
+        vf_store(cosine, turns[i].cos);
+        for (int lane = 0; lane < SIMD_LANES; lane++) {
+            if (fabsf(angle[lane]) <= VF_QUICK_ANGLE) continue;
+            sine[lane] = sinf(angle[lane]);
+            cosine[lane] = cosf(angle[lane]);
+        }
+        turns[i] = (vturn){vf_load(sine), vf_load(cosine)};
+    }
 }

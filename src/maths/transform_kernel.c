@@ -31,15 +31,25 @@ SIMD_INLINE void compose_lanes(const jib_compose_batch *b, size_t at, vturn x, v
                 (vfloat4){position.x, position.y, position.z, vf_splat(1)});
 }
 
+/* Three short loops, since in one long one each step would wait for the last. */
 void JIB_KERNEL(jib_compose_many)(const jib_compose_batch *batch) {
+    enum {
+        ROUND = 8 /* Vectors. */
+    };
     const jib_compose_batch b = *batch;
-    for (size_t at = 0; at < b.count; at += SIMD_LANES) {
-        vfloat3 a = vf3_gather(item_in(b.angles, b.angle_stride, at), b.angle_stride);
-        vfloat most = vf_add(vf_add(vf_abs(a.x), vf_abs(a.y)), vf_abs(a.z));
-        if (vf_bits(vf_at_most(most, vf_splat(VF_QUICK_ANGLE))) == SIMD_ALL_LANES)
-            compose_lanes(&b, at, vf_quick_sincos(a.x), vf_quick_sincos(a.y), vf_quick_sincos(a.z));
-        else
-            compose_lanes(&b, at, vf_sincos(a.x), vf_sincos(a.y), vf_sincos(a.z));
+    for (size_t at = 0; at < b.count; at += ROUND * SIMD_LANES) {
+        size_t left = (b.count - at) / SIMD_LANES, count = left < ROUND ? left : ROUND;
+        vfloat angles[3 * ROUND];
+        vturn turns[3 * ROUND];
+        for (size_t i = 0; i < count; i++) {
+            vfloat3 a =
+                vf3_gather(item_in(b.angles, b.angle_stride, at + i * SIMD_LANES), b.angle_stride);
+            angles[3 * i] = a.x, angles[3 * i + 1] = a.y, angles[3 * i + 2] = a.z;
+        }
+        vf_sincos(angles, turns, 3 * count);
+        for (size_t i = 0; i < count; i++)
+            compose_lanes(&b, at + i * SIMD_LANES, turns[3 * i], turns[3 * i + 1],
+                          turns[3 * i + 2]);
     }
 }
 

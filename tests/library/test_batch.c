@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 enum {
-    MOST = 27, /* Every remainder, after up to three whole blocks. */
+    MOST = 75, /* Every remainder, after more than one round of each kernel. */
     FILLER = 0x5a
 };
 

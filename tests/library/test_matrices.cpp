@@ -1,21 +1,7 @@
 // View and projection matrices, against GLM's.
-#include <glm/ext/matrix_clip_space.hpp>
-#include <glm/ext/matrix_transform.hpp>
-
-#include <initializer_list>
-#include <jib/jib.h>
-
-#include "support/check.h"
-#include "support/dice.h"
+#include "against_glm.h"
 
 namespace {
-
-void assert_matrix(const jib_mat4 &actual, const glm::mat4 &expected) {
-    for (int i = 0; i < 16; i++) {
-        float value = expected[i / 4][i % 4];
-        assert_near(actual.m[i], value, 1e-4 * (1 + fabsf(value)));
-    }
-}
 
 float depth_at(const jib_mat4 &p, float z) {
     return (p.m[10] * z + p.m[14]) / (p.m[11] * z + p.m[15]);
