@@ -18,6 +18,16 @@ model load_model(const char *path) {
     return loaded;
 }
 
+const char *scratch_made(const char *name, made_file file) {
+    const char *path = scratch_bytes(name, file.bytes, file.size);
+    free(file.bytes);
+    return path;
+}
+
+model load_x(const char *body, int form) {
+    return load_model(scratch_made("a/b/c/model.x", make_x(body, form)));
+}
+
 gltf gltf_start(void) {
     gltf file = {.views = json_array(), .accessors = json_array()};
     GLTF_FLOATS(&file, 3, 0, 0, 0, 1, 0, 0, 0, 1, 0);

@@ -2,11 +2,19 @@
 #pragma once
 #include "model/geometry.h"
 #include "model/load.h"
+#include "program/x_files.h"
 
 #include <jansson.h>
 
 /* Fails the test where the file does not load. */
 model load_model(const char *path);
+
+/* Writes a scratch file, frees `file`, and returns the path. */
+const char *scratch_made(const char *name, made_file file);
+
+/* Writes a .x file as make_x does, in a/b/c/ so that the search for textures stays within the
+ * scratch folder, and loads it. */
+model load_x(const char *body, int form);
 
 /* A glTF file in the making. Its accessor 0 holds the triangle (0 0 0) (1 0 0) (0 1 0). */
 typedef struct gltf {

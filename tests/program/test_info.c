@@ -37,6 +37,28 @@ TEST(a_name_from_the_file_breaks_neither_the_json_nor_the_terminal) {
     assert_contains(result.out, "caf\xe9?.png");
 }
 
+TEST(a_name_in_a_code_page_is_found_with_the_option_that_the_warning_names) {
+    /* In CP932 this character's second byte is a backslash. */
+    const char *path = scratch_made("a/b/c/wall.x", make_x(X_TEXTURED("1.0", "\x95\x5c.dds"), 0));
+    scratch_made("a/b/c/\u8868.dds", make_dds((dds_def){4, 4, .code = "DXT1"}, (char[8]){0}, 8));
+    assert_contains(run_jib("info", path).out, "--encoding");
+    assert_contains(run_jib("info", path, "--encoding", "CP932").out, "\u8868.dds  4 x 4");
+    assert_refused(run_jib("info", path, "--encoding", "klingon"), "--encoding", "klingon");
+}
+
+TEST(what_was_assumed_or_is_missing_is_said) {
+    const char *path = scratch_made(
+        "nod.x", make_x("Frame a {" X_TRIANGLE
+                        "} Animation { { a } AnimationKey { 1; 2; 0;3;1,1,1; 3;3;2,2,2; } }",
+                        0));
+    assert_contains(run_jib("info", path).out, "30 a second are assumed");
+
+    path = scratch_text("bare.obj", "mtllib paint.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    assert_contains(run_jib("info", path).out, "paint.mtl is missing");
+    scratch_text("paint.mtl", "newmtl a\n");
+    assert_null(strstr(run_jib("info", path).out, "Warnings"));
+}
+
 TEST(a_bad_file_gets_one_line_with_its_name_and_the_cause) {
     static const char *const cases[][3] = {
         {"empty.glb", "", "empty"},
@@ -149,6 +171,8 @@ TEST(real_characters_get_their_plain_clips) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_name_from_the_file_breaks_neither_the_json_nor_the_terminal),
+        cmocka_unit_test(a_name_in_a_code_page_is_found_with_the_option_that_the_warning_names),
+        cmocka_unit_test(what_was_assumed_or_is_missing_is_said),
         cmocka_unit_test(a_bad_file_gets_one_line_with_its_name_and_the_cause),
         cmocka_unit_test(real_models_match_their_known_figures),
         cmocka_unit_test(real_characters_get_their_plain_clips),

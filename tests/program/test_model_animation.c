@@ -60,6 +60,31 @@ TEST(a_clip_turns_the_short_way_at_an_even_pace_and_holds_at_its_ends) {
     model_free(&puppet);
 }
 
+TEST(step_keys_hold_their_value_until_the_next) {
+    gltf file = gltf_start();
+    GLTF_FLOATS(&file, 1, 0, 1, 2);
+    GLTF_FLOATS(&file, 3, 1, 1, 1, 2, 2, 2, 4, 4, 4);
+    model stepper = load_model(
+        gltf_finish(&file, "steps.glb",
+                    "'nodes':[{'name':'a','children':[1]},{'mesh':0}],"
+                    "'meshes':[{'primitives':[{'attributes':{'POSITION':0}}]}],"
+                    "'animations':[{'samplers':[{'input':1,'output':2,'interpolation':'STEP'},"
+                    "{'input':1,'output':2}],'channels':["
+                    "{'sampler':0,'target':{'node':0,'path':'translation'}},"
+                    "{'sampler':0,'target':{'node':1,'path':'scale'}},"
+                    "{'sampler':1,'target':{'node':1,'path':'translation'}}]}]"));
+    model_pose pose;
+    model_pose_init(&pose, &stepper);
+    static const float times[] = {0.5f, 1, 1.75f, 2}, held[] = {1, 2, 2, 4};
+    static const float glided[] = {1.5f, 2, 3.5f, 4};
+    for (size_t i = 0; i < COUNT_OF(times); i++) {
+        model_pose_sample(&pose, &stepper, 0, times[i]);
+        assert_near(vertex_in(&stepper, &pose, 1).x, held[i] + glided[i] + held[i], 1e-5);
+    }
+    model_pose_free(&pose);
+    model_free(&stepper);
+}
+
 TEST(a_blend_turns_part_of_the_way_under_a_root_transform) {
     model puppet = load_puppet();
     model_apply_transform(&puppet, glms_scale_make((vec3s){{3, 3, 3}}));
@@ -129,6 +154,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_rest_pose_is_skinned_with_weights_that_add_up_to_one),
         cmocka_unit_test(a_clip_turns_the_short_way_at_an_even_pace_and_holds_at_its_ends),
+        cmocka_unit_test(step_keys_hold_their_value_until_the_next),
         cmocka_unit_test(a_blend_turns_part_of_the_way_under_a_root_transform),
         cmocka_unit_test(a_vertex_keeps_its_four_largest_weights_and_a_lost_bone_follows_the_mesh),
         cmocka_unit_test(a_role_takes_the_plainest_clip_that_moves),

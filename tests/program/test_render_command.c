@@ -1,4 +1,5 @@
 #include "program/blocks.h"
+#include "program/model_files.h"
 #include "program/run.h"
 #include "program/scratch.h"
 #include "support/check.h"
@@ -44,6 +45,26 @@ TEST(an_input_is_never_overwritten) {
     assert_string_equal(scratch_read(walk, NULL), text);
 }
 
+TEST(a_missing_texture_is_named_once) {
+    const char *hero = scratch_made("a/b/c/hero.x", make_x(X_TEXTURED("1.0", "caf\xe9.png"), 0));
+    outcome result = render_to(scratch_path("plain.png"), "--hero", hero, "--encoding", "CP1252");
+    assert_done(result);
+    assert_contains(result.err, "1 missing texture: caf\u00e9.png\n");
+}
+
+TEST(a_real_level_looks_the_same_however_it_was_saved) {
+    const char *const forms[] = {"x/cell/cell.x", "x/cell/cell_decldata.x", "x/cell/cell_tzip.x",
+                                 "x/cell/cell_sjis.x"};
+    const char *first = scratch_path("first.png"), *other = scratch_path("other.png");
+    for (int i = 0; i < 4; i++) {
+        outcome result = run_jib("render", "--out", i ? other : first, "--size", "96x64", "--time",
+                                 "0", "--encoding", "CP932", "--level", shared_model(forms[i]));
+        assert_done(result);
+        assert_null(strstr(result.err, "missing"));
+        assert_true(i == 0 || same_file(first, other));
+    }
+}
+
 TEST(bad_input_is_named) {
     const char *out = scratch_path("never.png");
     assert_refused(run_jib("render"), "--out");
@@ -59,6 +80,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_track_is_drawn_at_the_time_asked_for_or_else_at_its_end),
         cmocka_unit_test(an_input_is_never_overwritten),
+        cmocka_unit_test(a_missing_texture_is_named_once),
+        cmocka_unit_test(a_real_level_looks_the_same_however_it_was_saved),
         cmocka_unit_test(bad_input_is_named),
     };
     ignore_leaks_in_programs();

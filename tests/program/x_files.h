@@ -30,6 +30,11 @@ made_file make_x(const char *body, int form);
 /* A FrameTransformMatrix's values, from its translation. */
 #define X_SHIFT(xyz) "1.0,0.0,0.0,0.0, 0.0,1.0,0.0,0.0, 0.0,0.0,1.0,0.0, " xyz ",1.0;;\n"
 
+/* A mesh of that triangle whose material has an opacity and a texture. */
+#define X_TEXTURED(opacity, path)                                                                  \
+    "Mesh {" X_CORNERS "MeshMaterialList { 1; 1; 0;; Material {" X_SURFACE(                        \
+        "1.0;1.0;1.0;" opacity) "TextureFilename { \"" path "\"; } } } }\n"
+
 /* A body with every template that Jib reads. */
 extern const char x_with_everything[];
 
