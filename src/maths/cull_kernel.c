@@ -18,22 +18,19 @@ SIMD_INLINE vmask inside(const vplane *p, vfloat x, vfloat y, vfloat z, vfloat l
 
 /* These give a bit for each of GROUP vectors' lanes. */
 SIMD_INLINE uint32_t boxes_seen(const vplane *planes, const char *boxes, size_t stride) {
-    vfloat box[6][GROUP], zero = vf_splat(0);
+    vfloat box[GROUP][6], zero = vf_splat(0);
     vmask seen[GROUP];
     SIMD_UNROLL
     for (size_t v = 0; v < GROUP; v++) {
-        const char *first = item_in(boxes, stride, v * SIMD_LANES);
-        vfloat4 low = vf4_gather(first, stride),
-                high = vf4_gather(first + 2 * sizeof(float), stride);
-        box[0][v] = low.x, box[1][v] = low.y, box[2][v] = low.z;
-        box[3][v] = low.w, box[4][v] = high.z, box[5][v] = high.w;
+        vf6_gather(item_in(boxes, stride, v * SIMD_LANES), stride, box[v]);
         seen[v] = vf_at_most(zero, zero);
     }
-    for (const vplane *p = planes; p < planes + JIB_SIDE_COUNT; p++) {
-        const vfloat *x = box[p->x], *y = box[p->y], *z = box[p->z];
+    SIMD_UNROLL
+    for (int i = 0; i < JIB_SIDE_COUNT; i++) {
+        const vplane *p = &planes[i];
         SIMD_UNROLL
         for (size_t v = 0; v < GROUP; v++)
-            seen[v] = vf_both(seen[v], inside(p, x[v], y[v], z[v], zero));
+            seen[v] = vf_both(seen[v], inside(p, box[v][p->x], box[v][p->y], box[v][p->z], zero));
     }
     uint32_t bits = 0;
     SIMD_UNROLL
@@ -72,6 +69,15 @@ SIMD_INLINE size_t write_answers(bool *seen, uint32_t bits) {
     return sums * 0x01010101u >> 24;
 }
 
+SIMD_INLINE size_t cull(const vplane *planes, jib_cull_batch b, bool boxes, size_t stride) {
+    size_t total = 0;
+    for (size_t at = 0; at < b.count; at += (size_t)GROUP * SIMD_LANES)
+        total += write_answers(
+            b.seen + at, boxes ? boxes_seen(planes, item_in(b.boxes, stride, at), stride)
+                               : spheres_seen(planes, item_in(b.spheres, stride, at), stride));
+    return total;
+}
+
 size_t JIB_KERNEL(jib_cull_many)(const jib_frustum *frustum, const jib_cull_batch *batch) {
     vplane planes[JIB_SIDE_COUNT];
     for (int i = 0; i < JIB_SIDE_COUNT; i++) {
@@ -79,12 +85,8 @@ size_t JIB_KERNEL(jib_cull_many)(const jib_frustum *frustum, const jib_cull_batc
         planes[i] = (vplane){vf3_splat(n.x, n.y, n.z), vf_splat(frustum->planes[i].offset),
                              n.x > 0 ? 3 : 0, n.y > 0 ? 4 : 1, n.z > 0 ? 5 : 2};
     }
-    const jib_cull_batch b = *batch;
-    size_t total = 0;
-    for (size_t at = 0; at < b.count; at += (size_t)GROUP * SIMD_LANES) {
-        uint32_t bits = b.boxes ? boxes_seen(planes, item_in(b.boxes, b.stride, at), b.stride)
-                                : spheres_seen(planes, item_in(b.spheres, b.stride, at), b.stride);
-        total += write_answers(b.seen + at, bits);
-    }
-    return total;
+    /* Each call becomes a loop of its own, with its constants folded in. */
+    if (!batch->boxes) return cull(planes, *batch, false, batch->stride);
+    if (batch->stride == sizeof(jib_box)) return cull(planes, *batch, true, sizeof(jib_box));
+    return cull(planes, *batch, true, batch->stride);
 }

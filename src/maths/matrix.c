@@ -13,7 +13,7 @@ static vec4 *columns(const jib_mat4 *matrix) {
 
 jib_mat4 jib_mat4_then(const jib_mat4 *first, const jib_mat4 *second) {
     jib_mat4 product;
-    glm_mat4_mul(columns(second), columns(first), columns(&product));
+    glm_mat4_mul(columns(second), columns(first), (vec4 *)product.m);
     return product;
 }
 
@@ -25,7 +25,7 @@ jib_mat4 jib_mat4_chain(const jib_mat4 *steps, size_t count) {
 
 jib_mat4 jib_mat4_transpose(const jib_mat4 *matrix) {
     jib_mat4 transposed;
-    glm_mat4_transpose_to(columns(matrix), columns(&transposed));
+    glm_mat4_transpose_to(columns(matrix), (vec4 *)transposed.m);
     return transposed;
 }
 
@@ -40,7 +40,7 @@ bool jib_mat4_inverse(const jib_mat4 *matrix, jib_mat4 *inverse) {
     glm_vec4_add(result[0], result[1], sum);
     glm_vec4_addadd(result[2], result[3], sum);
     if (!isfinite(glm_vec4_dot(sum, GLM_VEC4_ONE))) return false;
-    glm_mat4_copy(result, columns(inverse));
+    glm_mat4_copy(result, (vec4 *)inverse->m);
     return true;
 }
 

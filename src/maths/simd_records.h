@@ -128,3 +128,31 @@ SIMD_INLINE vfloat4 vf4_spread_quads(const float *quads, int at) {
 }
 
 #endif
+
+/* Records of six floats, such as boxes. Packed, two are three quads: 0123 4501 2345. */
+SIMD_INLINE void vf6_gather(const char *from, size_t stride, vfloat out[6]) {
+#if SIMD_LANES > 1
+    if (stride == 6 * sizeof(float)) {
+        vfloat pairs[2][3]; /* 0101, 2323 and 4545, of the first two records and of the last. */
+        SIMD_UNROLL
+        for (size_t half = 0; half < 2; half++) {
+            const char *quads = from + 2 * half * stride;
+            vfloat a = vf_load_quads(quads, 4 * stride);
+            vfloat b = vf_load_quads(quads + 4 * sizeof(float), 4 * stride);
+            vfloat c = vf_load_quads(quads + 8 * sizeof(float), 4 * stride);
+            pairs[half][0] = vf_pick(a, b, 0, 1, 2, 3);
+            pairs[half][1] = vf_pick(a, c, 2, 3, 0, 1);
+            pairs[half][2] = vf_pick(b, c, 0, 1, 2, 3);
+        }
+        SIMD_UNROLL
+        for (size_t i = 0; i < 3; i++) {
+            out[2 * i] = vf_pick(pairs[0][i], pairs[1][i], 0, 2, 0, 2);
+            out[2 * i + 1] = vf_pick(pairs[0][i], pairs[1][i], 1, 3, 1, 3);
+        }
+        return;
+    }
+#endif
+    vfloat4 low = vf4_gather(from, stride), high = vf4_gather(from + 2 * sizeof(float), stride);
+    out[0] = low.x, out[1] = low.y, out[2] = low.z, out[3] = low.w, out[4] = high.z,
+    out[5] = high.w;
+}

@@ -33,19 +33,19 @@ jib_mat3 jib_mat3_compose(jib_vec2 scale, float angle, jib_vec2 position) {
 
 jib_mat3 jib_mat3_then(const jib_mat3 *first, const jib_mat3 *second) {
     jib_mat3 product;
-    glm_mat3_mul(columns(second), columns(first), columns(&product));
+    glm_mat3_mul(columns(second), columns(first), (vec3 *)product.m);
     return product;
 }
 
 jib_mat3 jib_mat3_transpose(const jib_mat3 *matrix) {
     jib_mat3 transposed;
-    glm_mat3_transpose_to(columns(matrix), columns(&transposed));
+    glm_mat3_transpose_to(columns(matrix), (vec3 *)transposed.m);
     return transposed;
 }
 
 bool jib_mat3_inverse(const jib_mat3 *matrix, jib_mat3 *inverse) {
     jib_mat3 result;
-    glm_mat3_inv(columns(matrix), columns(&result));
+    glm_mat3_inv(columns(matrix), (vec3 *)result.m);
     if (!floats_are_finite(result.m, 9)) return false;
     *inverse = result;
     return true;

@@ -32,11 +32,11 @@ SIMD_INLINE void compose_lanes(const jib_compose_batch *b, size_t at, vturn x, v
 }
 
 /* Three short loops, since in one long one each step would wait for the last. */
-void JIB_KERNEL(jib_compose_many)(const jib_compose_batch *batch) {
+SIMD_INLINE void compose(jib_compose_batch b, size_t out_stride) {
     enum {
         ROUND = 8 /* Vectors. */
     };
-    const jib_compose_batch b = *batch;
+    b.out_stride = out_stride;
     for (size_t at = 0; at < b.count; at += ROUND * SIMD_LANES) {
         size_t left = (b.count - at) / SIMD_LANES, count = left < ROUND ? left : ROUND;
         vfloat angles[3 * ROUND];
@@ -51,6 +51,14 @@ void JIB_KERNEL(jib_compose_many)(const jib_compose_batch *batch) {
             compose_lanes(&b, at + i * SIMD_LANES, turns[3 * i], turns[3 * i + 1],
                           turns[3 * i + 2]);
     }
+}
+
+/* A constant stride frees the registers that 32 stores' addresses would take. */
+void JIB_KERNEL(jib_compose_many)(const jib_compose_batch *batch) {
+    if (batch->out_stride == sizeof(jib_mat4))
+        compose(*batch, sizeof(jib_mat4));
+    else
+        compose(*batch, batch->out_stride);
 }
 
 /* SIMD_LANES floats of a product, from `at` on. */

@@ -165,9 +165,8 @@ TEST(corners_land_on_the_corners_of_clip_space) {
         jib_view_corners(&s.view, 0.5f, exact);
         jib_view_corners(&s.view, 30, exact + 4);
         for (int c = 0; c < (s.endless ? 4 : 8); c++) {
-            float z = bool(c & 4) != s.clip.reversed          ? 1
-                      : s.clip.depth == JIB_DEPTH_ZERO_TO_ONE ? 0
-                                                              : -1;
+            float low = s.clip.depth == JIB_DEPTH_ZERO_TO_ONE ? 0.0f : -1.0f;
+            float z = bool(c & 4) != s.clip.reversed ? 1 : low;
             assert_xyz(jib_mat4_point(&s.to_clip, corners[c]), c & 1 ? 1 : -1,
                        bool(c & 2) != s.clip.flip_y ? 1 : -1, z, 1e-4);
             assert_same_xyz(jib_pos_sub(exact[c], s.view.eye), corners[c], 5e-3);
