@@ -82,8 +82,10 @@ static bool make_colliders(level *self, problem *why) {
 bool level_load(level *self, const scene_options *chosen, level_use use, problem *why) {
     *self = (level){.name = chosen->level ? chosen->level : LEVEL_BUILT_IN};
     self->built_in = !strcmp(self->name, LEVEL_BUILT_IN);
-    if (!load_model(self, chosen, use, why)) return false;
+    return load_model(self, chosen, use, why) && level_place(self, chosen, why);
+}
 
+bool level_place(level *self, const scene_options *chosen, problem *why) {
     self->placement = placement_of_level(&self->model, chosen);
     self->objects =
         objects_gather(&self->model, self->placement, self->built_in, &self->object_count);

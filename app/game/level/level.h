@@ -40,6 +40,8 @@ typedef struct level {
 
 /* The level that `chosen` names, or else the built-in one. Free it whether or not this succeeds. */
 bool level_load(level *self, const scene_options *chosen, level_use use, problem *why);
+/* The second half of level_load, for a level of zeros that has been given a name and a model. */
+bool level_place(level *self, const scene_options *chosen, problem *why);
 void level_free(level *self);
 
 /* Puts the doors and lifts where they are `time` seconds into a scene. */

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+const render_color classic_night = {0.04f, 0.05f, 0.11f, 1};
+
 jib_camera_def classic_lens(jib_camera_def def, float far_plane) {
     def.lens.fov = jib_radians(45);
     def.lens.near_plane = 0.1f;
@@ -21,6 +23,22 @@ render_item classic_item(const render_model *uploaded, jib_mat4 world) {
     return item;
 }
 
-bool classic_passes(const scene *toured, float dt, double moment, double period) {
-    return floor((toured->time + dt - moment) / period) > floor((toured->time - moment) / period);
+jib_box classic_box(model_bounds bounds) {
+    vec3s low = bounds.min, high = bounds.max;
+    return (jib_box){{low.x, low.y, low.z}, {high.x, high.y, high.z}};
+}
+
+controls classic_tour(const scene *toured, float dt, const classic_leg *legs, size_t count,
+                      uint64_t between) {
+    double lap = 0, now = toured->time + dt;
+    for (size_t i = 0; i < count; i++) lap += legs[i].seconds;
+    double into = fmod(now, lap);
+    size_t leg = 0;
+    for (; leg + 1 < count && into >= legs[leg].seconds; leg++) into -= legs[leg].seconds;
+
+    controls input = legs[leg].input;
+    bool begins = toured->time < now - into;
+    if (!begins) input.pressed = 0;
+    if (begins && leg == 0) input.pressed |= between;
+    return input;
 }

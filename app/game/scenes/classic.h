@@ -1,6 +1,10 @@
 /* What the transforms, fly and watch scenes share. */
 #pragma once
 #include "game/scenes/scenes.h"
+#include "model/geometry.h"
+
+/* Behind wireframes and stars. */
+extern const render_color classic_night;
 
 /* `def` with the 45 degree lens that all of them have, which shows from 0.1 to `far_plane`. */
 jib_camera_def classic_lens(jib_camera_def def, float far_plane);
@@ -11,6 +15,14 @@ const render_model *classic_adopt(scene *owner, model *made);
 /* A model under a world matrix that the library made. */
 render_item classic_item(const render_model *uploaded, jib_mat4 world);
 
-/* For tours: whether the frame of `dt` that is about to be played passes `moment`, which comes
- * round again every `period` seconds. */
-bool classic_passes(const scene *toured, float dt, double moment, double period);
+jib_box classic_box(model_bounds bounds);
+
+/* A stretch of a tour. What `input` presses is pressed once, as the leg begins. */
+typedef struct classic_leg {
+    float seconds;
+    controls input;
+} classic_leg;
+
+/* The controls for the next `dt` of legs that repeat. `between` is pressed from lap to lap. */
+controls classic_tour(const scene *toured, float dt, const classic_leg *legs, size_t count,
+                      uint64_t between);
