@@ -108,8 +108,8 @@ static void play(scene *self, const controls *input, jib_frame *frame) {
 static controls tour(scene *self, float dt) {
     static const classic_leg legs[] = {
         {4, {.move.y = 0.2f}},
-        {2, {.move.y = 0.3f, .rise = 0.35f, .look_rate.y = -0.07f}},
-        {18, {.move.x = 0.73f, .look_rate.x = -0.222f}},
+        {2, {.move.y = 0.2f, .rise = 0.6f, .look_rate.y = -0.135f}},
+        {18, {.move.x = 0.8f, .look_rate.x = -0.222f}},
     };
     return classic_tour(self, dt, legs, COUNT_OF(legs), action_bit(RESTART));
 }

@@ -177,10 +177,10 @@ static void play(scene *self, const controls *input, jib_frame *frame) {
 /* The ship flies a loop while the camera moves and bobs, and then another with it in chase. */
 static controls tour(scene *self, float dt) {
     const classic_leg legs[] = {
-        {0.2f, {.move = {0, -0.5f}, .held = action_bit(EYE_FORWARD)}},
-        {1.4f, {.move = {0.5f, -0.2f}}},
-        {2.4f, {.move = {-0.6f, 0.1f}}},
-        {0.6f, {.move = {-0.3f, 0.6f}, .held = action_bit(EYE_LEFT)}},
+        {0.25f, {.move = {0, -0.5f}, .held = action_bit(EYE_FORWARD)}},
+        {1.9f, {.move = {0.15f, -0.45f}}},
+        {1.2f, {.move = {-0.7f, 0.6f}}},
+        {0.6f, {.move = {-0.3f, 0.3f}, .held = action_bit(EYE_LEFT)}},
         {3, {.move = {0.6f, -0.1f}, .pressed = action_bit(SWITCH_BOB)}},
         {2.5f, {.move = {-0.8f, 0.3f}, .pressed = action_bit(SWITCH_CAMERA)}},
         {2.5f, {.move = {0.8f, -0.3f}, .pressed = action_bit(SWITCH_BOB)}},
