@@ -12,12 +12,29 @@
 static const float wide = 16.0f / 9;
 static const int frame_rates[] = {20, 240};
 
-static scene *begin(const char *name, const char *level_path) {
+static scene *begin_with(scene_options chosen, renderer *drawn_by) {
     problem why;
-    scene *opened = scene_open(&(scene_options){.name = name, .level = level_path}, NULL, &why);
+    scene *opened = scene_open(&chosen, drawn_by, &why);
     if (!opened) fail_msg("%s", why.message);
     scene_play(opened, &(controls){0}, 0, wide);
     return opened;
+}
+
+static scene *begin(const char *name, const char *level_path) {
+    return begin_with((scene_options){.name = name, .level = level_path}, NULL);
+}
+
+static scene *begin_drawn(scene_options chosen) {
+    problem why;
+    renderer *drawn_by = render_open_offscreen(320, 180, &why);
+    if (!drawn_by) fail_msg("%s", why.message);
+    return begin_with(chosen, drawn_by);
+}
+
+static void end_drawn(scene *played) {
+    renderer *drawn_by = played->renderer;
+    scene_close(played);
+    render_close(drawn_by);
 }
 
 /* `keys` ends with 0. */
@@ -140,16 +157,23 @@ static const char *wall_file(void) {
 }
 
 TEST(fly_draws_a_left_handed_mesh_five_times_its_size_and_unmirrored) {
-    scene *played = begin("fly", wall_file());
-    scene_list(played);
-    const render_item *wall = &played->drawing.items[0];
-    vec3s corner = {{1.5f, 2, -2}}; /* As it is held: a .x file is mirrored in Z on loading. */
-    jib_vec2 at =
-        on_screen(played, moved_by(wall->position, glms_mat4_mulv3(wall->transform, corner, 1)));
-    double half_height = 20 * tan(M_PI / 8);
-    assert_near(at.x, 0.5 + 0.5 * 7.5 / (half_height * wide), 1e-4);
-    assert_near(at.y, 0.5 - 0.5 * 8 / half_height, 1e-4);
-    scene_close(played);
+    scene *played = begin_drawn((scene_options){.name = "fly", .level = wall_file()});
+    render_begin(played->renderer);
+    scene_draw(played);
+    picture shot = render_read(played->renderer);
+    int left = shot.width, right = 0, top = shot.height;
+    for (int i = 0; i < shot.width * shot.height; i++) {
+        if (shot.rgb[3 * (size_t)i] < 64) continue;
+        left = SDL_min(left, i % shot.width);
+        right = SDL_max(right, i % shot.width);
+        top = SDL_min(top, i / shot.width);
+    }
+    double pixels_a_unit = 90 / (20 * tan(M_PI / 8));
+    assert_near(left, 160 + 0.5 * pixels_a_unit, 1.5);
+    assert_near(right, 160 + 7.5 * pixels_a_unit, 1.5);
+    assert_near(top, 90 - 8 * pixels_a_unit, 1.5);
+    picture_free(&shot);
+    end_drawn(played);
 }
 
 TEST(fly_stops_at_a_wall_until_collision_is_switched_off) {
@@ -230,14 +254,14 @@ TEST(watch_switches_to_a_chase_camera_and_back_to_where_it_stood) {
 }
 
 TEST(watch_rebuilds_the_matrix_of_the_spinning_cube_alone) {
-    scene *played = begin("watch", NULL);
+    scene *played = begin_drawn((scene_options){.name = "watch"});
     const watch_state *world = played->state;
     scene_list(played);
     WAIT(played, 0.05);
     for (int i = 0; i < 30; i++) assert_int_equal(world->cubes[i].changed, i == 0);
     scene_list(played);
     assert_false(world->cubes[0].changed);
-    scene_close(played);
+    end_drawn(played);
 }
 
 TEST(watch_keeps_both_cameras_and_the_ship_inside_a_room) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+const render_color classic_day = {0.62f, 0.71f, 0.8f, 1};
 const render_color classic_night = {0.04f, 0.05f, 0.11f, 1};
 
 jib_camera_def classic_lens(jib_camera_def def, float far_plane) {

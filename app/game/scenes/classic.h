@@ -3,8 +3,8 @@
 #include "game/scenes/scenes.h"
 #include "model/geometry.h"
 
-/* Behind wireframes and stars. */
-extern const render_color classic_night;
+/* Plain backgrounds. */
+extern const render_color classic_day, classic_night;
 
 /* `def` with the 45 degree lens that all of them have, which shows from 0.1 to `far_plane`. */
 jib_camera_def classic_lens(jib_camera_def def, float far_plane);

@@ -17,6 +17,7 @@ typedef struct fly_state {
     scenery scenery;
     jib_world solid; /* In the program's axes. */
     jib_conversion to_program, from_program;
+    bool has_sky; /* Its haze would wash out a room that is drawn five times its size. */
 } fly_state;
 
 static const binding bindings[] = {
@@ -65,6 +66,7 @@ static bool open_scene(scene *self, const scene_options *chosen, problem *why) {
     fly_state *state = self->state;
     if (!load_mesh(self, *chosen, why)) return false;
     scenery_open(&state->scenery, &state->level, self);
+    state->has_sky = !chosen->level;
     state->to_program = scene_conversion(self);
     state->from_program = jib_conversion_between(&jib_axes_opengl, &self->camera.def.axes);
     place_camera(self);
@@ -116,8 +118,8 @@ static controls tour(scene *self, float dt) {
 
 static void draw(scene *self, draw_list *list) {
     fly_state *state = self->state;
-    list->pass.sky = !list->pass.wireframe;
-    list->pass.background = classic_night;
+    list->pass.sky = state->has_sky && !list->pass.wireframe;
+    list->pass.background = list->pass.wireframe ? classic_night : classic_day;
     scenery_draw(&state->scenery, &state->level, list);
 }
 

@@ -91,8 +91,7 @@ static void draw_teapot(draw_list *list, const render_model *teapot, jib_mat4 wo
 static void draw(scene *self, draw_list *list) {
     const transforms_state *state = self->state;
     list->pass.sky = false;
-    list->pass.background = (render_color){0.62f, 0.71f, 0.8f, 1};
-    if (list->pass.wireframe) list->pass.background = classic_night;
+    list->pass.background = list->pass.wireframe ? classic_night : classic_day;
     draw_list_add(list, render_item_at(state->table, (jib_pos){0}));
     draw_teapot(list, state->turning, self->subject.world);
     draw_teapot(list, state->still, jib_mat4_translation(still_place));
