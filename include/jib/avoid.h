@@ -8,7 +8,7 @@
 
 JIB_BEGIN_C
 
-/* Plain data. Start it as all zeros. */
+/* Plain data. Start it as all zeros, and again after putting a flying eye somewhere new. */
 typedef struct jib_avoid {
     jib_pos eye;
     float clearance; /* Of the empty ball round the eye. */

@@ -71,12 +71,18 @@ JIB_API bool jib_camera_confine(jib_camera *camera, const jib_volume *volume);
 /* Starts an impulse, as jib_impulses_add does. */
 JIB_API bool jib_camera_shake(jib_camera *camera, const jib_impulse *impulse);
 
-/* For a respawn or a teleport: the next view is a settled cut. Look and zoom are kept. */
+/* For a respawn: the next view is a settled cut. Look and zoom are kept, and a rail starts again.
+ */
 JIB_API void jib_camera_reset(jib_camera *camera);
 
 /* For a floating origin: the whole world has moved by `offset`, and the camera carries on as if it
  * had not. An offset that is not finite is ignored. */
 JIB_API void jib_camera_shift(jib_camera *camera, jib_pos offset);
+
+/* For a portal: the subject alone has moved by `offset`, and turned left by `yaw`. A camera that
+ * goes with it keeps its lag, look and impulses, in a view that is a cut. One that stands stays
+ * where it is. Values that are not finite are ignored. */
+JIB_API void jib_camera_teleport(jib_camera *camera, jib_pos offset, float yaw);
 
 JIB_END_C
 #endif

@@ -5,6 +5,7 @@
 #define JIB_DEF_H
 
 #include <jib/axes.h>
+#include <jib/easing.h>
 
 JIB_BEGIN_C
 
@@ -15,6 +16,7 @@ typedef enum jib_rig_kind {
     JIB_RIG_MOUNT, /* Rides on the subject. */
     JIB_RIG_PAN,   /* Circles a pivot that the controls move. */
     JIB_RIG_GROUP, /* Circles the subject and the frame's targets, and keeps all in the picture. */
+    JIB_RIG_RAIL,  /* Runs along the frame's rail, and aims at the subject. */
     JIB_RIG_COUNT
 } jib_rig_kind;
 
@@ -25,6 +27,7 @@ typedef struct jib_lens_settings {
     float aim_fov;      /* With the frame's `aim` at 1. Look input slows to match. */
     float speed_fov;    /* Added as the subject's speed rises to... */
     float speed_fov_at; /* ...this, in metres a second. */
+    float dolly_zoom;   /* Above 0, the lens zooms to keep the picture this tall at the subject. */
 } jib_lens_settings;
 
 /* How controls turn the view. */
@@ -125,6 +128,16 @@ typedef struct jib_group_settings {
     float lock_angle; /* ...from this far round to the right of the subject's back. */
 } jib_group_settings;
 
+typedef struct jib_rail_settings {
+    float speed;       /* Metres a second, where there is no duration. */
+    float duration;    /* Of one pass along the whole rail; 0 goes by speed. */
+    jib_easing easing; /* Of such a pass. */
+    bool nearest;      /* Keep to the point nearest the subject, in place of going by time. */
+    float lag;         /* Behind that point. */
+    float lead;        /* Metres further along the rail. */
+    bool look_along;   /* Face the way of the rail, as it does when there is no subject. */
+} jib_rail_settings;
+
 typedef struct jib_collision_settings {
     bool enabled;
     float margin;          /* Extra room between the probe and walls. */
@@ -163,6 +176,7 @@ typedef struct jib_camera_def {
     jib_mount_settings mount;
     jib_pan_settings pan;
     jib_group_settings group;
+    jib_rail_settings rail;
     jib_collision_settings collision;
     jib_effects_settings effects;
     float change_lag; /* How a crouch, a lean, a shoulder swap or a changed setting eases in. */
@@ -182,6 +196,7 @@ JIB_API jib_camera_def jib_strategy_def(void);     /* Pan: over a map. */
 JIB_API jib_camera_def jib_inspect_def(void);      /* Pan: an editor's orbit. */
 JIB_API jib_camera_def jib_lock_on_def(void);      /* Group: a hero and an enemy. */
 JIB_API jib_camera_def jib_group_def(void);        /* Group: several players, from above. */
+JIB_API jib_camera_def jib_rail_def(void);
 
 JIB_END_C
 #endif

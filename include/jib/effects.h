@@ -1,5 +1,5 @@
 /* Shake, bob and roll. Each is a function of time and a seed, never of frames, and each yields a
- * jolt, which is added to a shot just before the guard. All is in stage space (shot.h). */
+ * jolt, which a shot carries until the guard applies it. All is in stage space (shot.h). */
 #ifndef JIB_EFFECTS_H
 #define JIB_EFFECTS_H
 

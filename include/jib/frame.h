@@ -3,6 +3,7 @@
 #ifndef JIB_FRAME_H
 #define JIB_FRAME_H
 
+#include <jib/rail.h>
 #include <jib/world.h>
 
 JIB_BEGIN_C
@@ -25,6 +26,7 @@ typedef struct jib_subject {
     jib_vec3 platform_velocity; /* Of what it stands on. The camera does not lag behind this. */
     jib_vec3 platform_spin; /* Its axis times radians a second, in the sense of `orientation`. */
     uint64_t id;            /* Its collider, which sweeps are told to ignore. */
+    bool teleported;        /* It did not travel here: the view is a settled cut. */
     bool absent;            /* There is nobody to follow: the camera stays where it is. */
 } jib_subject;
 
@@ -45,6 +47,8 @@ typedef struct jib_frame {
     jib_world world;
     const jib_target *targets; /* Borrowed for the call. */
     size_t target_count;
+    const jib_rail
+        *rail; /* For a rail rig, which stands still without one. Borrowed for the call. */
 
     /* Displacements: how far a control moved during this frame. Never scale them by dt. */
     jib_vec2 look; /* Mouse counts as a mouse reports them: x to the right, y down. */

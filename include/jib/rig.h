@@ -35,6 +35,7 @@ typedef struct jib_motion {
     jib_vec3 moved; /* During this frame, over its platform. */
     jib_vec3 velocity;
     jib_spring3 pace; /* Its velocity is the subject's, smoothed. */
+    bool absent;
 } jib_motion;
 
 /* A point that trails the subject's head. */
@@ -74,6 +75,13 @@ typedef struct jib_group {
     jib_eased least;           /* The distance at which all of it only just fits. */
 } jib_group;
 
+/* Progress along a rail. */
+typedef struct jib_dolly {
+    double time, travelled; /* Seconds and metres since it started. */
+    double nearest;         /* To the subject, in the game's units. */
+    jib_spring trail;
+} jib_dolly;
+
 typedef struct jib_rig {
     jib_look look;
     jib_horizon horizon;
@@ -82,6 +90,7 @@ typedef struct jib_rig {
     jib_zoom zoom;
     jib_drive drive;
     jib_group group;
+    jib_dolly dolly;
     jib_eased fov, aim, lean;
     jib_vec2 coasting_look, coasting_pan; /* Rates, for inertia. */
     jib_quat orientation;                 /* Of the last shot. */
@@ -90,6 +99,7 @@ typedef struct jib_rig {
     jib_pos placed_eye, placed_target; /* Waiting for the next update, while `placing`. */
     jib_vec3 placed_up;
     bool placing;
+    bool leapt;   /* The next shot is a cut, though not a settled one. */
     bool settled; /* False until the first update, and after a reset. */
 } jib_rig;
 
@@ -110,6 +120,10 @@ JIB_API void jib_rig_set_look(jib_rig *rig, const jib_camera_def *def, jib_vec2 
 JIB_API void jib_rig_turn_to(jib_rig *rig, const jib_camera_def *def, jib_vec2 yaw_pitch);
 
 JIB_API void jib_rig_shift(jib_rig *rig, jib_pos offset);
+JIB_API void jib_rig_teleport(jib_rig *rig, const jib_camera_def *def, jib_pos offset, float yaw);
+
+/* jib_rig_set_look, to the yaw and pitch of a shot's orientation. */
+JIB_API void jib_rig_look_as(jib_rig *rig, const jib_camera_def *def, jib_quat orientation);
 
 /* Glides a pan rig to show spheres of `radius` at each of `corners`, which are from `centre`. */
 JIB_API void jib_rig_fit(jib_rig *rig, const jib_camera_def *def, float aspect, jib_pos centre,

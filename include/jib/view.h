@@ -14,7 +14,9 @@ typedef enum jib_status {
     JIB_BAD_INPUT = 1 << 2,   /* A control was not finite. The last view is held. */
     JIB_BAD_ASPECT = 1 << 3,  /* Not within 1/1000 to 1000. The last good aspect is used. */
     JIB_BAD_WORLD = 1 << 4,   /* A sweep gave a hit that made no sense, which was ignored. */
-    JIB_NO_ROOM = 1 << 5      /* Geometry closed on the eye, and left it no way out. */
+    JIB_NO_ROOM = 1 << 5,     /* Geometry closed on the eye, and left it no way out. */
+    JIB_NO_CAMERA = 1 << 6,   /* A director has no camera that is on and in its axes. */
+    JIB_HOLDS_THE_VIEW = JIB_BAD_TIME | JIB_BAD_SUBJECT | JIB_BAD_INPUT
 } jib_status;
 
 /* Positions may be this many metres from the origin along each axis. */
@@ -56,6 +58,9 @@ JIB_API jib_vec3 jib_view_move_direction(const jib_view *view, jib_vec2 stick);
 
 /* The same view of a world that has been taken to other axes. */
 JIB_API jib_view jib_convert_view(const jib_conversion *conversion, const jib_view *view);
+
+/* Moves the view with its world. */
+JIB_API void jib_view_shift(jib_view *view, jib_pos offset);
 
 /* A static line that says what the lowest bit of `status` means. */
 JIB_API const char *jib_status_text(uint32_t status);

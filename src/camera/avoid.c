@@ -230,7 +230,9 @@ static void fly(jib_avoid *avoid, const jib_collision_settings *def, jib_sensor 
 void jib_avoid_update(jib_avoid *avoid, const jib_collision_settings *def, jib_sensor *sensor,
                       float dt, jib_shot *shot) {
     jib_tether tether = collides(def, sensor) ? shot->tether : JIB_TETHER_FIXED;
-    if (tether != avoid->tether || shot->cut || !avoid->started)
+    /* A flying eye has nothing to start afresh from, so even on a cut it travels. */
+    bool afresh = shot->cut && tether != JIB_TETHER_FLYING;
+    if (afresh || tether != avoid->tether || !avoid->started)
         *avoid = (jib_avoid){.share = 1, .shoulder = 1, .tether = tether};
     if (tether == JIB_TETHER_ARM) swing(avoid, def, sensor, dt, shot);
     if (tether == JIB_TETHER_FLYING) fly(avoid, def, sensor, shot);

@@ -6,10 +6,6 @@
 #include "camera/sensor.h"
 #include "maths/vector.h"
 
-enum {
-    HOLDS_THE_VIEW = JIB_BAD_TIME | JIB_BAD_SUBJECT | JIB_BAD_INPUT
-};
-
 /* The sweeps to keep back. A guard that is in step with avoidance takes its word for the way. */
 static int guard_needs(const jib_camera *camera, const jib_shot *shot) {
     bool in_step = pos_equal(camera->guard.eye, camera->avoid.eye) && v3_is_zero(shot->jolt.move);
@@ -19,6 +15,7 @@ static int guard_needs(const jib_camera *camera, const jib_shot *shot) {
 static void advance(jib_camera *camera, jib_frame *staged, jib_sensor *sensor) {
     const jib_camera_def *def = &camera->def;
     jib_shot *shot = &camera->shot;
+    if (staged->subject.teleported) jib_camera_reset(camera);
     jib_find_footing(&camera->rig, def, sensor, &staged->subject);
     *shot = jib_rig_update(&camera->rig, def, &camera->space, staged);
     jib_follow_terrain(&camera->rig, def, sensor, shot);
@@ -42,7 +39,7 @@ static void hold(jib_camera *camera, const jib_frame *staged, uint32_t status) {
     shot->lens.aspect = staged->aspect;
     shot->passage.clearance = 0;
     shot->cut = false;
-    if (status & HOLDS_THE_VIEW) return;
+    if (status & JIB_HOLDS_THE_VIEW) return;
 
     /* With nobody to follow, time goes on. */
     shot->velocity = shot->spin = shot->jolt.move = shot->jolt.turn = v3(0, 0, 0);
@@ -55,7 +52,7 @@ jib_shot jib_camera_shoot(jib_camera *camera, const jib_frame *frame, jib_sensor
     uint32_t status = jib_frame_stage(frame, &camera->space, &staged);
     sensor->status |= status;
     if (status & JIB_BAD_ASPECT) staged.aspect = camera->shot.lens.aspect;
-    if (status & HOLDS_THE_VIEW ||
+    if (status & JIB_HOLDS_THE_VIEW ||
         (staged.subject.absent && jib_rig_needs_subject(camera->def.rig)))
         hold(camera, &staged, status);
     else
@@ -71,7 +68,7 @@ static float subject_fade(const jib_shot *shot, float fade_distance) {
 
 jib_view jib_camera_finish(jib_camera *camera, const jib_shot *shot, jib_sensor *sensor) {
     jib_shot guarded = *shot;
-    jib_shot_apply_jolt(&guarded);
+
     jib_guard_update(&camera->guard, &camera->def.collision, sensor, &guarded);
     camera->view = jib_shot_view(&guarded, &camera->space);
     float probe = maxf(camera->guard.probe - camera->def.collision.margin, 0);

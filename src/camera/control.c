@@ -2,6 +2,7 @@
 #include <jib/camera.h>
 #include <jib/settings.h>
 
+#include "maths/axes.h"
 #include "maths/rotation.h"
 
 #include <string.h>
@@ -13,7 +14,7 @@ static void preview(jib_camera *camera, jib_pos feet, float aspect) {
     camera->shot = jib_rig_update(&rig, &camera->def, &camera->space,
                                   &(jib_frame){.aspect = aspect, .subject.position = feet});
     camera->view = jib_shot_view(&camera->shot, &camera->space);
-    camera->guard.started = false;
+    camera->avoid.started = camera->guard.started = false;
 }
 
 bool jib_camera_init(jib_camera *camera, const jib_camera_def *def, jib_error *error) {
@@ -25,11 +26,6 @@ bool jib_camera_init(jib_camera *camera, const jib_camera_def *def, jib_error *e
     jib_rig_init(&camera->rig, &kept);
     preview(camera, (jib_pos){0, 0, 0}, 16.0f / 9);
     return true;
-}
-
-static bool same_axes(const jib_axes *a, const jib_axes *b) {
-    return a->hand == b->hand && a->units_per_metre == b->units_per_metre &&
-           v3_is_zero(v3_sub(a->up, b->up)) && v3_is_zero(v3_sub(a->forward, b->forward));
 }
 
 bool jib_camera_set_def(jib_camera *camera, const jib_camera_def *def, jib_error *error) {
@@ -116,7 +112,12 @@ void jib_camera_shift(jib_camera *camera, jib_pos offset) {
     jib_shot_shift(&camera->shot, by);
     camera->guard.eye = pos_shift(camera->guard.eye, by);
     camera->bounds.centre = pos_shift(camera->bounds.centre, offset);
-    camera->view.eye = pos_shift(camera->view.eye, offset);
-    camera->view.pivot = pos_shift(camera->view.pivot, offset);
-    camera->view.subject = pos_shift(camera->view.subject, offset);
+    jib_view_shift(&camera->view, offset);
+}
+
+void jib_camera_teleport(jib_camera *camera, jib_pos offset, float yaw) {
+    jib_pos by = jib_convert_position(&camera->space.to_stage, offset);
+    if (!pos_within(by, 2 * JIB_WORLD_LIMIT) || !isfinite(yaw)) return;
+    jib_rig_teleport(&camera->rig, &camera->def, by, yaw);
+    jib_impulses_shift(&camera->impulses, by);
 }

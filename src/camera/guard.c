@@ -1,3 +1,4 @@
+#include <jib/effects.h>
 #include <jib/guard.h>
 
 #include "camera/slide.h"
@@ -21,28 +22,32 @@ static bool reaches_anchor(jib_sensor *sensor, jib_probe probe, jib_pos from,
     return !jib_sensor_sweep(sensor, probe, from, line, &hit);
 }
 
+/* `steady` is the shot's eye before its jolt. That is where a cut lands, and then the jolt travels.
+ */
 static jib_slide carry(const jib_guard *guard, jib_sensor *sensor, jib_probe probe, int sweeps,
-                       jib_shot *shot) {
+                       jib_pos steady, jib_shot *shot) {
     if (vouched_for(guard, shot)) return (jib_slide){shot->eye, shot->passage.clearance, true};
-    if (shot->cut) return jib_slide_to(sensor, probe, shot->eye, shot->eye, sweeps);
+    if (shot->cut) return jib_slide_to(sensor, probe, steady, shot->eye, sweeps);
 
-    bool far_away = v3_length(pos_sub(shot->eye, guard->eye)) > STRANDED;
+    float stranded = STRANDED + v3_length(pos_sub(shot->eye, steady));
+    bool panning = shot->tether == JIB_TETHER_PANNING,
+         far_away = v3_length(pos_sub(steady, guard->eye)) > stranded;
     jib_slide slide =
-        jib_slide_to(sensor, probe, guard->eye, shot->eye,
-                     sweeps - far_away * (shot->tether == JIB_TETHER_PANNING ? 2 : 1));
-    if (!far_away || v3_length(pos_sub(shot->eye, slide.at)) <= STRANDED) return slide;
+        jib_slide_to(sensor, probe, guard->eye, shot->eye, sweeps - far_away * (1 + panning));
+    if (!far_away || v3_length(pos_sub(steady, slide.at)) <= stranded) return slide;
 
     /* Triangles do not say what is inside a solid, but nothing outside can be seen from there. An
      * anchor is outside, unless it is only where a pivot was panned to. */
     probe.radius /= 4;
-    bool anchor_free =
-        shot->tether != JIB_TETHER_PANNING || reaches_anchor(sensor, probe, slide.at, shot);
-    shot->cut = anchor_free && reaches_anchor(sensor, probe, shot->eye, shot);
-    return shot->cut ? (jib_slide){shot->eye, probe.radius, true} : slide;
+    shot->cut = (!panning || reaches_anchor(sensor, probe, slide.at, shot)) &&
+                reaches_anchor(sensor, probe, steady, shot);
+    return shot->cut ? (jib_slide){steady, probe.radius, true} : slide;
 }
 
 void jib_guard_update(jib_guard *guard, const jib_collision_settings *def, jib_sensor *sensor,
                       jib_shot *shot) {
+    jib_pos steady = shot->eye;
+    jib_shot_apply_jolt(shot);
     float needed = jib_lens_probe(&shot->lens);
     jib_probe probe = jib_eye_probe(def, &shot->lens, needed);
     shot->cut |= !guard->started;
@@ -56,7 +61,7 @@ void jib_guard_update(jib_guard *guard, const jib_collision_settings *def, jib_s
     /* A lens wider than its probe costs one more sweep, to find how much of it fits. */
     bool wide = needed > probe.radius;
     int sweeps = sensor->sweeps_left > JIB_GUARD_SWEEPS ? sensor->sweeps_left : JIB_GUARD_SWEEPS;
-    jib_slide slide = carry(guard, sensor, probe, sweeps - wide, shot);
+    jib_slide slide = carry(guard, sensor, probe, sweeps - wide, steady, shot);
     float room = slide.clearance;
     if (room < needed * (1 - 2 * JIB_SKIN) && (wide || sensor->sweeps_left > 0)) {
         jib_hit hit;

@@ -40,6 +40,7 @@ jib_camera_def jib_third_person_def(void) {
                   .lag = 0.3f,
                   .fov_min = 10 * JIB_DEGREE,
                   .lock_angle = 25 * JIB_DEGREE},
+        .rail = {.speed = 3, .lag = 0.3f},
         .collision = {.enabled = true,
                       .probe_limit = 0.16f,
                       .return_lag = 0.23f,
@@ -185,6 +186,13 @@ jib_camera_def jib_group_def(void) {
     return def;
 }
 
+jib_camera_def jib_rail_def(void) {
+    jib_camera_def def = free_looking(JIB_RIG_RAIL);
+    def.lens.fov = 45 * JIB_DEGREE;
+    def.follow.lag = 0.1f;
+    return def;
+}
+
 const jib_preset *jib_presets(size_t *count) {
     static const jib_preset presets[] = {
         {"third-person", "jib_third_person_def", jib_third_person_def},
@@ -198,6 +206,7 @@ const jib_preset *jib_presets(size_t *count) {
         {"inspect", "jib_inspect_def", jib_inspect_def},
         {"lock-on", "jib_lock_on_def", jib_lock_on_def},
         {"group", "jib_group_def", jib_group_def},
+        {"rail", "jib_rail_def", jib_rail_def},
     };
     *count = sizeof presets / sizeof presets[0];
     return presets;

@@ -7,7 +7,8 @@
 #include <math.h>
 #include <string.h>
 
-_Static_assert(sizeof(jib_rig_kind) == sizeof(uint32_t), "choices are read as 32 bits");
+_Static_assert(sizeof(jib_rig_kind) == sizeof(uint32_t) && sizeof(jib_easing) == sizeof(uint32_t),
+               "choices are read as 32 bits");
 
 double jib_setting_get(const jib_setting *setting, const jib_camera_def *def) {
     const char *field = (const char *)def + setting->offset;

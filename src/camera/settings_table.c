@@ -20,7 +20,13 @@
 
 static const char *const rigs[JIB_RIG_COUNT] = {
     [JIB_RIG_ORBIT] = "orbit", [JIB_RIG_FLY] = "fly", [JIB_RIG_WATCH] = "watch",
-    [JIB_RIG_MOUNT] = "mount", [JIB_RIG_PAN] = "pan", [JIB_RIG_GROUP] = "group"};
+    [JIB_RIG_MOUNT] = "mount", [JIB_RIG_PAN] = "pan", [JIB_RIG_GROUP] = "group",
+    [JIB_RIG_RAIL] = "rail"};
+static const char *const easings[JIB_EASE_COUNT] = {[JIB_EASE_BOTH] = "both",
+                                                    [JIB_EASE_GENTLE] = "gentle",
+                                                    [JIB_EASE_IN] = "in",
+                                                    [JIB_EASE_OUT] = "out",
+                                                    [JIB_EASE_NONE] = "none"};
 
 static const jib_setting table[] = {
     CHOICE("rig", rig, rigs, "What moves the camera"),
@@ -35,6 +41,8 @@ static const jib_setting table[] = {
     ANGLE("speed_fov", lens.speed_fov, "degrees", -90, 90, "Field of view to add at speed"),
     NUMBER("speed_fov_at", lens.speed_fov_at, "m/s", 0.1, 1e4,
            "Speed at which all of speed_fov is added"),
+    NUMBER("dolly_zoom", lens.dolly_zoom, "m", 0, 1e4,
+           "Height of the picture at the subject, kept by zooming; 0 is off"),
 
     ANGLE("mouse_sensitivity", look.mouse_sensitivity, "degrees/count", 0, 10,
           "Turn for each count of the mouse"),
@@ -138,6 +146,16 @@ static const jib_setting table[] = {
     SWITCH("lock_on", group.lock_on, "Recentre to face the first target"),
     ANGLE("lock_angle", group.lock_angle, "degrees", -90, 90,
           "How far round to the right of the subject's back it faces from"),
+
+    NUMBER("rail_speed", rail.speed, "m/s", -1e4, 1e4, "Speed along the rail"),
+    NUMBER("rail_duration", rail.duration, "s", 0, 1e5,
+           "Time for one pass along the rail; 0 goes by speed"),
+    CHOICE("rail_easing", rail.easing, easings, "Which ends of such a pass are eased"),
+    SWITCH("rail_nearest", rail.nearest,
+           "Keep to the point nearest the subject, in place of going by time"),
+    LAG("rail_lag", rail.lag, "Half-life of the eye behind that point"),
+    NUMBER("rail_lead", rail.lead, "m", -1e6, 1e6, "Distance further along the rail"),
+    SWITCH("rail_look_along", rail.look_along, "Face the way of the rail, not the subject"),
 
     SWITCH("collide", collision.enabled, "Keep out of walls, and keep the subject in sight"),
     NUMBER("margin", collision.margin, "m", 0, 10, "Extra room between the probe and walls"),

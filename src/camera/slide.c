@@ -24,17 +24,21 @@ static bool sees(slider *s, jib_pos from, jib_pos to) {
 static void get_free(slider *s, const jib_hit *inside) {
     float radius = s->probe.radius, clearance = maxf(radius - inside->depth, 0);
     float push = inside->depth + radius * JIB_SKIN;
-    jib_pos out = pos_add(s->at, v3_scale(inside->normal, push));
     s->probe.radius = clearance;
+    if (sweeps_left(s) < (push <= clearance ? 1 : 2)) return;
 
-    bool within_reach = push <= clearance;
-    if (sweeps_left(s) < (within_reach ? 1 : 2) || !(within_reach || sees(s, s->at, out))) return;
+    /* In a slot too narrow for the probe, the middle is safest from a side that is closing in. */
     jib_hit hit;
+    if (sweeps_left(s) >= 2 && jib_sensor_sweep(s->sensor, (jib_probe){0, s->probe.layers}, s->at,
+                                                v3_scale(inside->normal, push + radius), &hit))
+        push = minf(push, (hit.distance - clearance) / 2);
+    if (push <= radius * JIB_SKIN) return;
+    jib_pos out = pos_add(s->at, v3_scale(inside->normal, push));
     jib_probe whole = {radius, s->probe.layers};
     float found =
         jib_sensor_sweep(s->sensor, whole, out, v3(0, 0, 0), &hit) ? radius - hit.depth : radius;
     /* A tie would send it back and forth between the two sides of a slot. */
-    if (found < radius && found < clearance + radius * 0.02f) return;
+    if (found < radius && found < clearance + minf(radius * 0.02f, push / 2)) return;
     s->at = out;
     s->probe.radius = found;
 }

@@ -83,6 +83,10 @@ static inline jib_vec3 pos_sub(jib_pos a, jib_pos b) {
     return v3((float)(a.x - b.x), (float)(a.y - b.y), (float)(a.z - b.z));
 }
 
+static inline jib_pos pos_lerp(jib_pos a, jib_pos b, float t) {
+    return (jib_pos){a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t, a.z + (b.z - a.z) * t};
+}
+
 static inline bool pos_equal(jib_pos a, jib_pos b) {
     return a.x == b.x && a.y == b.y && a.z == b.z;
 }

@@ -29,6 +29,12 @@ jib_vec3 jib_view_move_direction(const jib_view *view, jib_vec2 stick) {
     return v3_is_finite(move) ? v3_limit(move, 1) : v3(0, 0, 0);
 }
 
+void jib_view_shift(jib_view *view, jib_pos offset) {
+    view->eye = pos_shift(view->eye, offset);
+    view->pivot = pos_shift(view->pivot, offset);
+    view->subject = pos_shift(view->subject, offset);
+}
+
 const char *jib_status_text(uint32_t status) {
     if (status & JIB_BAD_TIME) return "dt is negative or not finite";
     if (status & JIB_BAD_SUBJECT) return "the subject is not finite, or is out of the world";
@@ -36,6 +42,7 @@ const char *jib_status_text(uint32_t status) {
     if (status & JIB_BAD_ASPECT) return "the aspect is not from 1/1000 to 1000";
     if (status & JIB_BAD_WORLD) return "a sweep gave a hit that makes no sense";
     if (status & JIB_NO_ROOM) return "there is no room for the eye";
+    if (status & JIB_NO_CAMERA) return "no camera is on and in the director's axes";
     return "ok";
 }
 

@@ -44,13 +44,18 @@ static jib_quat aim_at(const jib_rig *rig, const jib_step *step, const jib_shot 
                     step->settled ? without_spin(before, aim, spot, direction, step->dt) : aim);
 }
 
+void jib_aim_at_pivot(jib_rig *rig, const jib_step *step, jib_shot *shot) {
+    shot->orientation = aim_at(rig, step, shot);
+    jib_look_along(rig, v3_scale(quat_back(shot->orientation), -1));
+}
+
 void jib_aim_update(jib_rig *rig, const jib_step *step, jib_shot *shot) {
     jib_vec3 line = pos_sub(
         pos_add(step->frame->subject.position, v3_scale(shot->up, step->def->follow.height)),
         shot->eye);
+    shot->lens.fov = jib_dolly_fov(&step->def->lens, shot->lens.fov, v3_length(line));
     jib_window window =
         jib_window_at(jib_quat_facing(line, shot->up), &shot->lens, v3_length(line));
     jib_follow_update(rig, step, shot->up, &window, shot);
-    shot->orientation = aim_at(rig, step, shot);
-    jib_look_along(rig, v3_scale(quat_back(shot->orientation), -1));
+    jib_aim_at_pivot(rig, step, shot);
 }

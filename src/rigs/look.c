@@ -136,3 +136,9 @@ void jib_rig_set_look(jib_rig *rig, const jib_camera_def *def, jib_vec2 yaw_pitc
     jib_rig_turn_to(rig, def, yaw_pitch);
     rig->settled = false;
 }
+
+void jib_rig_look_as(jib_rig *rig, const jib_camera_def *def, jib_quat orientation) {
+    jib_quat local = quat_mul(quat_inverse(rig->horizon.goal), orientation);
+    jib_vec3 right = quat_right(local), gaze = v3_scale(quat_back(local), -1);
+    jib_rig_set_look(rig, def, (jib_vec2){yaw_along(v3(right.z, 0, -right.x)), pitch_along(gaze)});
+}

@@ -6,8 +6,9 @@
 void jib_motion_update(jib_motion *motion, const jib_step *step) {
     const jib_subject *subject = &step->frame->subject;
     bool given = !v3_is_zero(subject->velocity);
-    if (!step->settled) {
-        *motion = (jib_motion){.feet = subject->position, .velocity = subject->velocity};
+    if (!step->settled || subject->absent || motion->absent) {
+        *motion = (jib_motion){
+            .feet = subject->position, .velocity = subject->velocity, .absent = subject->absent};
         return;
     }
     jib_vec3 moved = pos_sub(subject->position, motion->feet);

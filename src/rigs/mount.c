@@ -21,5 +21,5 @@ void jib_mount_rig(jib_rig *rig, const jib_step *step, jib_shot *shot) {
     jib_follow_offset(rig, body, shot);
     shot->pivot =
         pos_add(shot->eye, v3_scale(quat_back(shot->orientation), -(float)rig->zoom.distance));
-    shot->tether = JIB_TETHER_FIXED;
+    shot->tether = JIB_TETHER_ARM;
 }

@@ -20,7 +20,8 @@ void jib_orbit_rig(jib_rig *rig, const jib_step *step, jib_shot *shot) {
     jib_look_update(rig, step, subject_yaw(rig, def), shot);
     float tilt = tilt_of(&rig->look, &def->look);
     float distance = jib_zoom_update(&rig->zoom, step) * (1 + on_curve(def->orbit.distance, tilt));
-    shot->lens.fov = usable_fov(shot->lens.fov + on_curve(def->orbit.fov, tilt));
+    shot->lens.fov = jib_dolly_fov(
+        &def->lens, usable_fov(shot->lens.fov + on_curve(def->orbit.fov, tilt)), distance);
 
     jib_window window = jib_window_at(shot->orientation, &shot->lens, distance);
     jib_follow_update(rig, step, shot->up, &window, shot);

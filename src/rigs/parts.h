@@ -74,6 +74,13 @@ jib_vec3 jib_composition_limit(const jib_composition_settings *zones, const jib_
 /* Follows the subject, and turns the shot, which has its eye, to show it. */
 void jib_aim_update(jib_rig *rig, const jib_step *step, jib_shot *shot);
 
+/* Turns the shot to show its pivot. */
+void jib_aim_at_pivot(jib_rig *rig, const jib_step *step, jib_shot *shot);
+
+/* The field of view for a subject at `distance`: `fov`, unless the settings ask for a dolly zoom.
+ */
+float jib_dolly_fov(const jib_lens_settings *def, float fov, float distance);
+
 /* Moves the point by `moved` during the step, and returns where it is after smoothing. */
 jib_pos jib_drive_update(jib_drive *drive, const jib_step *step, jib_vec3 moved, float lag);
 
@@ -86,7 +93,8 @@ float jib_distance_to_fit(jib_vec3 centre, float radius, jib_vec2 slopes, bool o
 
 /* Each finishes a shot that has its lens and `up`, once the motion and horizon are up to date. */
 typedef void jib_rig_fn(jib_rig *rig, const jib_step *step, jib_shot *shot);
-jib_rig_fn jib_orbit_rig, jib_fly_rig, jib_watch_rig, jib_mount_rig, jib_pan_rig, jib_group_rig;
+jib_rig_fn jib_orbit_rig, jib_fly_rig, jib_watch_rig, jib_mount_rig, jib_pan_rig, jib_group_rig,
+    jib_rail_rig;
 
 static inline float usable_fov(float fov) {
     return fov < JIB_DEGREE / 2 ? JIB_DEGREE / 2 : fov > 170 * JIB_DEGREE ? 170 * JIB_DEGREE : fov;

@@ -14,10 +14,15 @@ enum {
 static const struct kind {
     jib_rig_fn *update;
     bool needs_subject;
+    bool driven; /* By the controls, along a path that it has to integrate. */
 } kinds[JIB_RIG_COUNT] = {
-    [JIB_RIG_ORBIT] = {jib_orbit_rig, true}, [JIB_RIG_FLY] = {jib_fly_rig, false},
-    [JIB_RIG_WATCH] = {jib_watch_rig, true}, [JIB_RIG_MOUNT] = {jib_mount_rig, true},
-    [JIB_RIG_PAN] = {jib_pan_rig, false},    [JIB_RIG_GROUP] = {jib_group_rig, true},
+    [JIB_RIG_ORBIT] = {jib_orbit_rig, .needs_subject = true},
+    [JIB_RIG_FLY] = {jib_fly_rig, .driven = true},
+    [JIB_RIG_WATCH] = {jib_watch_rig, .needs_subject = true},
+    [JIB_RIG_MOUNT] = {jib_mount_rig, .needs_subject = true},
+    [JIB_RIG_PAN] = {jib_pan_rig, .driven = true},
+    [JIB_RIG_GROUP] = {jib_group_rig, .needs_subject = true},
+    [JIB_RIG_RAIL] = {.update = jib_rail_rig},
 };
 
 bool jib_rig_needs_subject(jib_rig_kind kind) {
@@ -31,7 +36,7 @@ void jib_rig_init(jib_rig *rig, const jib_camera_def *def) {
     rig->zoom.distance = rig->zoom.setting.goal = rig->zoom.smoothed = def->zoom.distance;
 
     /* Until it is placed, an eye that stands by itself is where an orbit's would start. */
-    if (def->rig == JIB_RIG_FLY || def->rig == JIB_RIG_WATCH)
+    if (def->rig != JIB_RIG_PAN)
         rig->drive.goal =
             (jib_pos){0, def->follow.height - def->zoom.distance * sin(rig->look.pitch),
                       def->zoom.distance * cos(rig->look.pitch)};
@@ -50,6 +55,27 @@ void jib_rig_shift(jib_rig *rig, jib_pos offset) {
                          &rig->placed_target};
     for (size_t i = 0; i < sizeof places / sizeof places[0]; i++)
         *places[i] = pos_shift(*places[i], offset);
+}
+
+void jib_rig_teleport(jib_rig *rig, const jib_camera_def *def, jib_pos offset, float yaw) {
+    jib_quat turn = quat_about(quat_up(rig->horizon.level), yaw);
+    jib_vec3 *vectors[] = {
+        &rig->motion.velocity,     &rig->motion.pace.offset,    &rig->motion.pace.velocity,
+        &rig->follow.trail.offset, &rig->follow.trail.velocity, &rig->follow.slackened,
+        &rig->group.centre,        &rig->group.trail.offset,    &rig->group.trail.velocity};
+    for (size_t i = 0; i < sizeof vectors / sizeof vectors[0]; i++)
+        *vectors[i] = quat_rotate(turn, *vectors[i]);
+    rig->motion.feet = pos_shift(rig->motion.feet, offset);
+    rig->horizon.heading = wrap_angle(rig->horizon.heading + yaw);
+    if (kinds[def->rig].driven) return;
+
+    rig->leapt = true;
+    if (def->horizon.inherit_yaw) {
+        rig->horizon.goal = quat_mul(turn, rig->horizon.goal);
+    } else {
+        rig->look.yaw += wrap_angle(yaw);
+        rig->look.home = wrap_angle(rig->look.home + yaw);
+    }
 }
 
 /* Also sets the step's sensitivity, so that a count moves the picture as far at any aim. */
@@ -90,11 +116,11 @@ static jib_shot advance(jib_rig *rig, const jib_camera_def *def, const jib_space
                               .far_plane = def->lens.far_plane},
                      .up = quat_up(rig->horizon.level),
                      .lean = ease_to(&rig->lean, frame->lean, def->change_lag / 2, step.dt),
-                     .cut = !step.settled};
+                     .cut = !step.settled || rig->leapt};
     kinds[def->rig].update(rig, &step, &shot);
     rig->orientation = shot.orientation;
     rig->settled = true;
-    rig->placing = false;
+    rig->placing = rig->leapt = false;
     return shot;
 }
 
@@ -135,7 +161,7 @@ static jib_shot advance_in_pieces(jib_rig *rig, const jib_camera_def *def, const
 
 jib_shot jib_rig_update(jib_rig *rig, const jib_camera_def *def, const jib_space *space,
                         const jib_frame *frame) {
-    bool driven = !kinds[def->rig].needs_subject;
+    bool driven = kinds[def->rig].driven;
     if (!driven && def->look.inertia == 0) return advance(rig, def, space, frame);
 
     jib_frame own = *frame;

@@ -43,6 +43,10 @@ float jib_zoom_update(jib_zoom *zoom, const jib_step *step) {
     return zoom->smoothed = (float)zoom->distance * (trail == 0 ? 1 : expf(clampf(trail, -30, 30)));
 }
 
+float jib_dolly_fov(const jib_lens_settings *def, float fov, float distance) {
+    return def->dolly_zoom > 0 ? usable_fov(2 * atan2f(def->dolly_zoom / 2, distance)) : fov;
+}
+
 void jib_stand_back(jib_shot *shot, const jib_lens_settings *lens, float distance) {
     if (lens->orthographic) {
         shot->lens.size = 2 * distance * tanf(shot->lens.fov / 2);

@@ -28,6 +28,12 @@ static jib_camera_def shaken_def(void) {
     return def;
 }
 
+static jib_camera_def dolly_def(void) {
+    jib_camera_def def = jib_rail_def();
+    def.rail.nearest = true;
+    return def;
+}
+
 const rig_case rig_cases[] = {
     {"third-person", jib_third_person_def},
     {"over the shoulder", over_the_shoulder_def},
@@ -44,6 +50,8 @@ const rig_case rig_cases[] = {
     {"inspect", jib_inspect_def},
     {"lock-on", jib_lock_on_def},
     {"group", jib_group_def},
+    {"rail", jib_rail_def},
+    {"rail, beside the subject", dolly_def},
 };
 
 const size_t rig_case_count = sizeof rig_cases / sizeof rig_cases[0];

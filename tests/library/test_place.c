@@ -21,6 +21,7 @@ static void assert_kept(const jib_camera_def *def, jib_pos eye, jib_pos target) 
     assert_true(jib_camera_place(&camera, eye, target, usual_up));
     assert_pose(&camera.view, eye, target);
     jib_frame frame = {.dt = TICK, .aspect = WIDESCREEN, .subject.position = target};
+    if (def->rig == JIB_RIG_RAIL) frame.subject.position.y -= def->follow.height;
     for (int i = 0; i < 60; i++) {
         jib_view view = jib_camera_update(&camera, &frame);
         assert_int_equal(view.cut, i == 0);

@@ -7,7 +7,36 @@
 #define PROMISE(name) static void name(void **state)
 #define RIG_DEF (((const rig_case *)*state)->def())
 
-static const jib_target enemy = {{0, 1, -4}, 0.5f, 1};
+/* What some rigs need in a frame: a target, and a rail that runs through the hall's pillars. */
+typedef struct props {
+    jib_target enemy;
+    jib_rail_point points[4];
+    jib_rail rail;
+} props;
+
+static void place_props(props *p, const jib_axes *axes, jib_pos origin) {
+    static const jib_pos path[] = {{4, 1.5, 4}, {0, 1.5, 0}, {-5, 1, -10}, {-8, 2, -30}};
+    jib_conversion there = jib_conversion_between(&jib_axes_opengl, axes);
+    jib_pos enemy = jib_convert_position(&there, (jib_pos){0, 1, -4});
+    p->enemy = (jib_target){
+        {enemy.x + origin.x, enemy.y + origin.y, enemy.z + origin.z}, axes->units_per_metre / 2, 1};
+    for (int i = 0; i < 4; i++) p->points[i].position = jib_convert_position(&there, path[i]);
+    assert_true(jib_rail_init(&p->rail, p->points, 4, false, NULL));
+    p->rail.origin = origin;
+}
+
+static props usual_props;
+
+static jib_view update_with(jib_camera *camera, jib_frame frame, const props *p) {
+    frame.targets = &p->enemy;
+    frame.target_count = 1;
+    frame.rail = &p->rail;
+    return jib_camera_update(camera, &frame);
+}
+
+static jib_view update(jib_camera *camera, const jib_frame *frame) {
+    return update_with(camera, *frame, &usual_props);
+}
 
 /* Rigs that stand by themselves start in a lane of the hall. */
 static jib_camera indoor_camera(const jib_camera_def *def) {
@@ -33,11 +62,9 @@ PROMISE(clear_of_walls_at_any_lens) {
         for (int i = 0; i < 4000; i++) {
             jib_frame frame = player_step(&p, dice_between(&p.dice, 0.004f, 0.05f));
             frame.aspect = lens[1];
-            frame.targets = &enemy;
-            frame.target_count = 1;
             frame.world = jib_mesh_world(mesh);
             jib_pos before = camera.view.eye;
-            jib_view view = jib_camera_update(&camera, &frame);
+            jib_view view = update(&camera, &frame);
             assert_false(boxes_clip(&hall, &view));
             assert_true(view.cut || !boxes_block(&hall, before, view.eye));
         }
@@ -63,9 +90,7 @@ static jib_frame curve_frame(int sample, double time, double dt) {
                        .roll_rate = 0.3f,
                        .move = {0.3f, 0.1f, sample < 12 ? 0.5f : -0.2f},
                        .cursor = {0.5f, -0.3f},
-                       .lean = sample % 6 < 3 ? 1.0f : 0.0f,
-                       .targets = &enemy,
-                       .target_count = 1};
+                       .lean = sample % 6 < 3 ? 1.0f : 0.0f};
 }
 
 /* Steps are drawn from `shortest` to `longest`. */
@@ -74,14 +99,14 @@ static void run_curve(const jib_camera_def *def, float shortest, float longest,
     jib_camera camera = camera_of(def);
     dice d = {7};
     jib_frame frame = curve_frame(0, 0, 0);
-    jib_camera_update(&camera, &frame);
+    update(&camera, &frame);
     double time = 0;
     for (int sample = 0; sample < SAMPLES; sample++) {
         for (double end = (sample + 1) * SAMPLE_SECONDS; time < end;) {
             double next = time + dice_between(&d, shortest, longest);
             if (next > end - 1e-4) next = end;
             frame = curve_frame(sample, next, next - time);
-            views[sample] = jib_camera_update(&camera, &frame);
+            views[sample] = update(&camera, &frame);
             time = next;
         }
     }
@@ -130,7 +155,7 @@ PROMISE(finite_whatever_the_input) {
         jib_frame frame = player_step(&p, TICK);
         if (i % 2000 < 1000) frame.world = jib_mesh_world(mesh);
         while (dice_below(&p.dice, 8) == 0) spoil(&frame, &p.dice);
-        jib_view view = jib_camera_update(&camera, &frame);
+        jib_view view = update(&camera, &frame);
         assert_sound(&view);
     }
     jib_mesh_destroy(mesh);
@@ -142,8 +167,8 @@ PROMISE(finite_by_reporting_holding_and_carrying_on) {
     player p = player_start(2);
     for (int i = 0; i < 100; i++) {
         jib_frame frame = player_step(&p, TICK), bad = frame;
-        jib_view view = jib_camera_update(&camera, &frame);
-        jib_view expected = jib_camera_update(&undisturbed, &frame);
+        jib_view view = update(&camera, &frame);
+        jib_view expected = update(&undisturbed, &frame);
         assert_int_equal(view.status, JIB_OK);
         assert_same_xyz(view.eye, expected.eye, 0);
 
@@ -151,7 +176,7 @@ PROMISE(finite_by_reporting_holding_and_carrying_on) {
         if (i % 3 == 0) bad.subject.position.y = NAN;
         if (i % 3 == 1) bad.dt = -TICK;
         if (i % 3 == 2) bad.look.x = INFINITY;
-        jib_view held = jib_camera_update(&camera, &bad);
+        jib_view held = update(&camera, &bad);
         assert_int_equal(held.status, reports[i % 3]);
         assert_same_xyz(held.eye, view.eye, 0);
         assert_same_xyz(held.forward, view.forward, 0);
@@ -166,6 +191,8 @@ static void compare_axes(jib_camera_def def, const jib_axes *axes, jib_pos origi
     jib_camera theirs = camera_of(&def);
     jib_camera_shift(&theirs, origin);
     jib_conversion there = jib_conversion_between(&jib_axes_opengl, axes);
+    props their_props;
+    place_props(&their_props, axes, origin);
     boxes hall = boxes_hall(3);
     jib_mesh *our_mesh = walls ? boxes_mesh(&hall) : NULL;
     jib_mesh *their_mesh = walls ? boxes_mesh_in(&hall, &there, origin) : NULL;
@@ -174,11 +201,11 @@ static void compare_axes(jib_camera_def def, const jib_axes *axes, jib_pos origi
     for (int i = 0; i < (walls ? 120 : 600); i++) {
         jib_frame frame = player_step(&p, TICK);
         frame.world = jib_mesh_world(our_mesh);
-        jib_view expected = jib_camera_update(&ours, &frame);
+        jib_view expected = update(&ours, &frame);
         jib_pos feet = jib_convert_position(&there, frame.subject.position);
         frame.subject.position = (jib_pos){feet.x + origin.x, feet.y + origin.y, feet.z + origin.z};
         frame.world = jib_mesh_world(their_mesh);
-        jib_view view = jib_camera_update(&theirs, &frame);
+        jib_view view = update_with(&theirs, frame, &their_props);
 
         jib_pos eye = {view.eye.x - origin.x, view.eye.y - origin.y, view.eye.z - origin.z};
         assert_same_xyz(eye, jib_convert_position(&there, expected.eye),
@@ -222,7 +249,7 @@ PROMISE(plain_so_a_copy_carries_on_bit_for_bit) {
         }
         jib_frame frame = player_step(&p, TICK);
         frame.world = jib_mesh_world(mesh);
-        jib_view view = jib_camera_update(&camera, &frame), twin = jib_camera_update(copy, &frame);
+        jib_view view = update(&camera, &frame), twin = update(copy, &frame);
         jib_mat4 a = jib_view_matrix(&view), b = jib_view_matrix(&twin);
         assert_memory_equal(&view.eye, &twin.eye, sizeof view.eye);
         assert_memory_equal(&view.lens, &twin.lens, sizeof view.lens);
@@ -233,6 +260,7 @@ PROMISE(plain_so_a_copy_carries_on_bit_for_bit) {
 }
 
 int main(void) {
+    place_props(&usual_props, &jib_axes_opengl, (jib_pos){0, 0, 0});
     int failed = 0;
     for (size_t i = 0; i < rig_case_count; i++) {
         void *rig = (void *)&rig_cases[i];

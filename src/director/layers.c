@@ -1,0 +1,119 @@
+#include "director/layers.h"
+
+#include "director/mix.h"
+#include "maths/rotation.h"
+
+#include <string.h>
+
+#define COASTING 0.3f /* Half-life of the speed of a layer that has lost its camera. */
+
+static float weight_of(const jib_layer *layer) {
+    return jib_ease(layer->blend.easing, (float)(layer->elapsed / layer->blend.duration));
+}
+
+static void drop_below(jib_director *director, int first) {
+    director->layer_count -= first;
+    memmove(director->layers, director->layers + first,
+            (size_t)director->layer_count * sizeof *director->layers);
+}
+
+void jib_layers_collapse(jib_director *director) {
+    drop_below(director, director->layer_count - 1);
+}
+
+bool jib_layers_retire(jib_director *director) {
+    for (int i = director->layer_count - 1; i > 0; i--) {
+        /* A sum of float steps falls a hair short of the time that it stands for. */
+        if (director->layers[i].elapsed < director->layers[i].blend.duration * (1 - 1e-6)) continue;
+        drop_below(director, i);
+        return director->layer_count == 1;
+    }
+    return false;
+}
+
+static void coast(jib_shot *shot, float dt) {
+    float left = jib_damp(1, 0, COASTING, dt);
+    jib_vec3 moved = v3_scale(shot->velocity, (1 - left) * COASTING / 0.6931472f);
+    jib_shot_shift(shot, (jib_pos){moved.x, moved.y, moved.z});
+    shot->velocity = v3_scale(shot->velocity, left);
+    shot->passage.clearance = 0;
+    shot->cut = false;
+}
+
+void jib_layers_advance(jib_take *take, const jib_choice *next) {
+    jib_director *director = take->director;
+    bool gated = next && next->blend.gate_input;
+    for (int i = 1; i < director->layer_count; i++) gated |= director->layers[i].blend.gate_input;
+
+    for (int i = director->layer_count - 1; i >= 0; i--) {
+        jib_layer *layer = &director->layers[i];
+        const jib_role *role = jib_role_at(take, layer->role);
+        layer->elapsed += take->staged.dt;
+        if (!role) {
+            layer->role = -1;
+            layer->shot.lens.aspect = take->staged.aspect;
+            coast(&layer->shot, take->staged.dt);
+            continue;
+        }
+        const jib_layer *topmost = jib_layer_of(director, layer->role);
+        layer->shot =
+            topmost != layer ? topmost->shot : jib_run_role(take, role, take->staged.dt, !gated);
+    }
+}
+
+/* Makes room by mixing the two oldest layers into one that coasts on as they were going. */
+static void fold_oldest(jib_director *director, float dt) {
+    jib_layer *second = &director->layers[1];
+    second->shot = jib_mix(&director->layers[0].shot, second, weight_of(second));
+    second->shot.velocity =
+        dt > 1e-5f ? v3_scale(pos_sub(second->shot.eye, second->mixed_eye), 1 / dt) : v3(0, 0, 0);
+    second->role = -1;
+    drop_below(director, 1);
+}
+
+/* Starts a camera afresh, unless it is still in the picture. */
+static jib_shot wake(jib_take *take, const jib_choice *choice) {
+    jib_director *director = take->director;
+    const jib_role *role = jib_role_at(take, choice->role);
+    const jib_layer *awake = jib_layer_of(director, choice->role);
+    if (awake) return awake->shot;
+    jib_camera_reset(role->camera);
+    if (role->keep_look && director->layer_count > 0)
+        jib_rig_look_as(&role->camera->rig, &role->camera->def,
+                        director->layers[director->layer_count - 1].shot.orientation);
+    return jib_run_role(take, role, choice->dt, director->layer_count == 0);
+}
+
+bool jib_layers_push(jib_take *take, const jib_choice *choice) {
+    jib_director *director = take->director;
+    jib_layer layer = {.role = choice->role,
+                       .shot = wake(take, choice),
+                       .blend = choice->blend,
+                       .elapsed = choice->dt};
+    layer.mixed_eye = layer.shot.eye;
+    bool starts_at_speed =
+        layer.blend.easing == JIB_EASE_OUT || layer.blend.easing == JIB_EASE_NONE;
+    if (director->layer_count > 1 && starts_at_speed) layer.blend.easing = JIB_EASE_BOTH;
+
+    if (director->layer_count == JIB_MAX_LAYERS) fold_oldest(director, take->staged.dt);
+    bool blends = director->layer_count > 0 && layer.blend.duration > 0;
+    if (blends) {
+        jib_shot from = jib_layers_mix(director);
+        jib_sensor sensor = jib_sensor_for(take->frame, &director->space);
+        blends = jib_plan_blend(&from, &layer,
+                                &take->cast->roles[choice->role].camera->def.collision, &sensor);
+    }
+    if (!blends) director->layer_count = 0;
+
+    director->layers[director->layer_count++] = layer;
+    return blends;
+}
+
+jib_shot jib_layers_mix(jib_director *director) {
+    jib_shot mixed = director->layers[0].shot;
+    for (int i = 1; i < director->layer_count; i++) {
+        mixed = jib_mix(&mixed, &director->layers[i], weight_of(&director->layers[i]));
+        director->layers[i].mixed_eye = mixed.eye;
+    }
+    return mixed;
+}
