@@ -39,8 +39,8 @@ typedef enum figure_kind {
 typedef struct figure_row {
     const char *key, *name, *unit;
     figure_kind kind;
-    const char *meaning;
     bool more_is_better;
+    const char *meaning;
 } figure_row;
 
 extern const figure_row figure_rows[FIGURE_COUNT];
@@ -71,8 +71,8 @@ typedef enum trouble {
 typedef struct trouble_row {
     const char *key, *name;
     figure counted_in;
-    double weight; /* Of one frame, for ranking places. */
     unsigned rgb;
+    double weight; /* Of one frame, for ranking places. */
     const char *advice;
 } trouble_row;
 

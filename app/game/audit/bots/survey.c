@@ -183,14 +183,13 @@ static survey survey_everywhere(jib_world world, const facet_tree *solid) {
         double facing;
         bool choosy;
     } attempts[] = {{1, true}, {1, false}, {-1, false}};
-    survey self = {0};
-    for (size_t i = 0; i < COUNT_OF(attempts) && !self.count; i++) {
-        survey_free(&self);
-        self.map = map_floors(world, solid, attempts[i].facing);
-
+    for (size_t i = 0; i < COUNT_OF(attempts); i++) {
+        survey self = {.map = map_floors(world, solid, attempts[i].facing)};
         keep_regions(&self, solid, attempts[i].choosy);
+        if (self.count) return self;
+        survey_free(&self);
     }
-    return self;
+    return (survey){0};
 }
 
 survey survey_level(jib_world world, const facet_tree *solid, const jib_pos *from) {

@@ -46,7 +46,7 @@ void report_take_pictures(report *self) {
     renderer *drawing = render_open_offscreen(WIDTH, height, &self->no_pictures);
     scene_options wanted = *self->chosen;
     wanted.replaying = true;
-    wanted.advise = NULL; /* It was given when the level was first loaded. */
+
     scene *stage = drawing ? scene_open(&wanted, drawing, &self->no_pictures) : NULL;
     for (size_t i = 0; stage && i < self->places.count; i++) {
         stage->camera = self->result->plan.camera;
