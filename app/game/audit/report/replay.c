@@ -15,6 +15,7 @@ static void add_scene(GString *command, const scene_options *chosen) {
     add_option(command, "level", chosen->level);
     if (chosen->level_scale > 0)
         g_string_append_printf(command, " --level-scale %.15g", chosen->level_scale);
+    if (chosen->encoding) add_option(command, "encoding", chosen->encoding);
     jib_vec3 up = chosen->level_up;
     if (axis_is_given(up))
         g_string_append_printf(command, " --level-up %s%c", up.x + up.y + up.z < 0 ? "-" : "",
