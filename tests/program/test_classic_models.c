@@ -26,9 +26,9 @@ TEST(a_written_x_file_is_left_handed_and_reads_back_facing_outward) {
     assert_int_equal(mesh->triangle_count, 12);
     for (const uint32_t *corner = mesh->indices; corner < mesh->indices + 36; corner += 3) {
         model_vertex first = mesh->vertices[corner[0]];
-        vec3s face = glms_vec3_crossn(
-            glms_vec3_sub(mesh->vertices[corner[1]].position, first.position),
-            glms_vec3_sub(mesh->vertices[corner[2]].position, first.position));
+        vec3s face =
+            glms_vec3_crossn(glms_vec3_sub(mesh->vertices[corner[1]].position, first.position),
+                             glms_vec3_sub(mesh->vertices[corner[2]].position, first.position));
         assert_near(glms_vec3_dot(face, glms_vec3_sub(first.position, xyz(3, 5, 7))), 1, 1e-5);
         assert_same_xyz(first.normal, face, 1e-5);
     }
@@ -62,7 +62,8 @@ TEST(a_cube_is_coloured_by_the_positions_of_its_vertices) {
     const model_mesh *mesh = &cube.meshes[0];
     assert_int_equal(mesh->triangle_count, 12);
     for (const model_vertex *v = mesh->vertices; v < mesh->vertices + mesh->vertex_count; v++)
-        for (int i = 0; i < 3; i++) assert_near(v->color[i] / 255.0, v->position.raw[i] + 0.5, 1e-6);
+        for (int i = 0; i < 3; i++)
+            assert_near(v->color[i] / 255.0, v->position.raw[i] + 0.5, 1e-6);
     model_free(&cube);
 }
 

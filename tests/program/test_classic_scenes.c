@@ -41,7 +41,8 @@ static void end_drawn(scene *played) {
 static void hold_keys(scene *played, double seconds, int rate, const SDL_Scancode *keys) {
     devices board = {.scene_bindings = played->kind->bindings};
     for (; *keys; keys++)
-        devices_handle(&board, &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.scancode = *keys}});
+        devices_handle(&board,
+                       &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.scancode = *keys}});
     for (long i = 0; i < lround(seconds * rate); i++) {
         controls input = devices_take(&board);
         scene_play(played, &input, 1.0f / (float)rate, wide);
@@ -266,10 +267,10 @@ TEST(watch_rebuilds_the_matrix_of_the_spinning_cube_alone) {
 
 TEST(watch_keeps_both_cameras_and_the_ship_inside_a_room) {
     scene *played = begin(
-        "watch", blocks_file("room.obj",
-                             BLOCKS({{-5, -1, -5}, {5, 0, 5}, 0}, {{-5, 3, -5}, {5, 4, 5}, 0},
-                                    {{-5, 0, -5}, {-4, 3, 5}, 0}, {{4, 0, -5}, {5, 3, 5}, 0},
-                                    {{-5, 0, -5}, {5, 3, -4}, 0}, {{-5, 0, 4}, {5, 3, 5}, 0})));
+        "watch",
+        blocks_file("room.obj", BLOCKS({{-5, -1, -5}, {5, 0, 5}, 0}, {{-5, 3, -5}, {5, 4, 5}, 0},
+                                       {{-5, 0, -5}, {-4, 3, 5}, 0}, {{4, 0, -5}, {5, 3, 5}, 0},
+                                       {{-5, 0, -5}, {5, 3, -4}, 0}, {{-5, 0, 4}, {5, 3, 5}, 0})));
     const SDL_Scancode ship_keys[] = {KEY(W), KEY(A), KEY(S), KEY(D), KEY(B)};
     const SDL_Scancode eye_keys[] = {KEY(UP), KEY(LEFT), KEY(DOWN), KEY(RIGHT), KEY(C), KEY(UP)};
     for (size_t i = 0; i < 60; i++) {
@@ -308,7 +309,8 @@ int main(void) {
         cmocka_unit_test(transforms_swaps_the_order_of_its_turns),
         cmocka_unit_test(fly_starts_left_handed_in_wireframe_and_stays_put_on_its_first_frame),
         cmocka_unit_test(fly_keys_do_the_same_in_a_second_at_any_frame_rate),
-        cmocka_unit_test(fly_tilts_without_rolling_after_a_quarter_turn_and_still_rises_straight_up),
+        cmocka_unit_test(
+            fly_tilts_without_rolling_after_a_quarter_turn_and_still_rises_straight_up),
         cmocka_unit_test(fly_draws_a_left_handed_mesh_five_times_its_size_and_unmirrored),
         cmocka_unit_test(fly_stops_at_a_wall_until_collision_is_switched_off),
         cmocka_unit_test(watch_keys_do_the_same_in_a_second_at_any_frame_rate),

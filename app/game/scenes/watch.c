@@ -71,7 +71,8 @@ static bool open_level(scene *self, const scene_options *chosen, problem *why) {
     const float altitude = 1.2f, eye_room = 0.4f;
     watch_state *state = self->state;
     start_point start;
-    if (!level_load(&state->level, chosen, self->renderer ? LEVEL_TO_DRAW : LEVEL_TO_COLLIDE, why) ||
+    if (!level_load(&state->level, chosen, self->renderer ? LEVEL_TO_DRAW : LEVEL_TO_COLLIDE,
+                    why) ||
         !level_find_start(&state->level, &start, why))
         return false;
     scenery_open(&state->scenery, &state->level, self);
@@ -169,8 +170,8 @@ static void play(scene *self, const controls *input, jib_frame *frame) {
     frame->subject = (jib_subject){.position = state->ship.position,
                                    .orientation = orientation_of_heading(state->ship.angles.y),
                                    .footing = JIB_FOOTING_AIR};
-    frame->move =
-        (jib_vec3){held_axis(input, EYE_LEFT, EYE_RIGHT), 0, held_axis(input, EYE_BACK, EYE_FORWARD)};
+    frame->move = (jib_vec3){held_axis(input, EYE_LEFT, EYE_RIGHT), 0,
+                             held_axis(input, EYE_BACK, EYE_FORWARD)};
     scene_declare_subject(self, jib_object_matrix(&state->ship), state->ship_bounds);
 }
 

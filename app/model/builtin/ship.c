@@ -34,7 +34,8 @@ static model_texture plating(void) {
             int across = along % WIDE, down = y % TALL;
             bool seam = across < 2 || down < 2;
             bool rivet = (across / 2 == 3 || across / 2 == 29) && (down / 2 == 3 || down / 2 == 13);
-            memset(pixel, seam || rivet ? 120 : (int)scatter_between(along / WIDE, row, 205, 255), 3);
+            memset(pixel, seam || rivet ? 120 : (int)scatter_between(along / WIDE, row, 205, 255),
+                   3);
             pixel[3] = 255;
         }
     }

@@ -49,7 +49,8 @@ static void put_list(GString *file, const char *before, const lists *from, int w
 }
 
 static void put_color(GString *file, vec3s linear) {
-    for (int i = 0; i < 3; i++) g_string_append_printf(file, "%.3f;", srgb_from_linear(linear.raw[i]));
+    for (int i = 0; i < 3; i++)
+        g_string_append_printf(file, "%.3f;", srgb_from_linear(linear.raw[i]));
 }
 
 static void put_material(GString *file, const model *subject, const model_material *material) {
