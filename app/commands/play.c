@@ -2,7 +2,8 @@
 #include "commands/session.h"
 #include "game/input/devices.h"
 #include "game/overlay.h"
-#include "game/track/recorder.h"
+#include "game/recording.h"
+#include "game/viewer.h"
 
 #include <SDL.h>
 #include <signal.h>
@@ -12,10 +13,10 @@ static const float longest_frame = 0.25f;
 
 typedef struct player {
     session *run;
-    recorder *recording; /* Or NULL. */
+    recording *recorded; /* Or NULL. */
     devices devices;
     overlay overlay;
-    jib_camera first_camera; /* For starting a track again. */
+    viewer viewer;
     double track_time;
     float aspect;
     bool minimised, quit;
@@ -47,34 +48,28 @@ static bool measure_window(player *self) {
     return true;
 }
 
-static void replay_in_a_loop(player *self, float dt) {
+static bool replay_in_a_loop(player *self, float dt, problem *why) {
     const double pause_at_end = 1;
     playback *replay = &self->run->playback;
     self->track_time += dt;
     if (self->track_time > track_elapsed(replay->track, replay->track->count - 1) + pause_at_end) {
-        replay->scene->camera = self->first_camera;
-        replay->frames = 0;
+        if (!session_rewind(self->run, why)) return false;
         self->track_time = 0;
     }
     playback_seek(replay, self->track_time, self->aspect);
+    return true;
 }
 
 static bool advance(player *self, const controls *input, float dt, problem *why) {
     scene *played = self->run->scene;
-    if (self->run->playback.track) {
-        replay_in_a_loop(self, dt);
-        return true;
-    }
+    if (self->run->playback.track) return replay_in_a_loop(self, dt, why);
     scene_play(played, input, dt, self->aspect);
-    if (!self->recording) return true;
-    track_row row = track_row_of(played->time, &played->frame, &played->camera, played->teleported);
-    track_note_stance(&row, played->stance.held);
-    return recorder_add(self->recording, &row, why);
+    return !self->recorded || recording_add(self->recorded, played, why);
 }
 
 static void draw(player *self) {
     render_begin(self->run->renderer);
-    scene_draw(self->run->scene);
+    viewer_draw(&self->viewer, self->run->scene);
     overlay_draw(&self->overlay, self->run->scene);
     render_present(self->run->renderer);
 }
@@ -86,6 +81,8 @@ static bool run_frames(player *self, problem *why) {
         controls input = poll_controls(self);
         bool visible = measure_window(self);
         if (!advance(self, &input, fminf(frame_time, longest_frame), why)) return false;
+        viewer_obey(&self->viewer, self->run->scene, &input);
+        viewer_update(&self->viewer, self->run->scene, frame_time);
         overlay_update(&self->overlay, &input, frame_time);
         if (visible)
             draw(self);
@@ -98,17 +95,19 @@ static bool run_frames(player *self, problem *why) {
 }
 
 static bool play_session(session *run, const options *chosen, problem *why) {
-    recorder recording;
-    if (chosen->record && !recorder_open(&recording, chosen->record, why)) return false;
+    recording recorded;
+    if (chosen->record && !recording_start(&recorded, run->scene, chosen->record, why))
+        return false;
     player self = {.run = run,
-                   .recording = chosen->record ? &recording : NULL,
-                   .first_camera = run->scene->camera,
+                   .recorded = chosen->record ? &recorded : NULL,
+                   .viewer.from_outside = chosen->outside,
                    .aspect = (float)chosen->size.width / (float)chosen->size.height};
     devices_open(&self.devices, run->scene->kind->bindings);
     devices_use_mouse(&self.devices, run->scene->kind->mouse);
     bool done = run_frames(&self, why);
     devices_close(&self.devices);
-    if (chosen->record) recorder_close(&recording);
+    viewer_free(&self.viewer);
+    if (chosen->record) recorder_close(&recorded.file);
     return done;
 }
 

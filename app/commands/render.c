@@ -1,5 +1,6 @@
 #include "commands/commands.h"
 #include "commands/session.h"
+#include "game/viewer.h"
 
 #include <string.h>
 #include <strings.h>
@@ -30,8 +31,11 @@ static bool save_picture(session *run, const options *chosen, problem *why) {
     double time;
     if (!choose_time(run, chosen, &time, why)) return false;
     playback_seek(&run->playback, time, (float)chosen->size.width / (float)chosen->size.height);
+    viewer looking = {.from_outside = chosen->outside};
+    if (chosen->outside) viewer_update(&looking, run->scene, INFINITY);
     render_begin(run->renderer);
-    scene_draw(run->scene);
+    viewer_draw(&looking, run->scene);
+    viewer_free(&looking);
     picture image = render_read(run->renderer);
     bool saved = picture_save_png(&image, chosen->out, why);
     picture_free(&image);

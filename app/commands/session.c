@@ -14,6 +14,15 @@ static bool spares_inputs(const session *self, const options *chosen, const char
     return spares(output, chosen->track, why);
 }
 
+static bool can_replay(const session *self, const char *path, problem *why) {
+    const scene_kind *kind = self->scene->kind;
+    return !path || kind->replay || self->track.inputs ||
+           problem_set(why,
+                       "%s: it has no input_ columns, which the %s scene needs; record one with "
+                       "`jib play --scene %s --record`",
+                       path, kind->name, kind->name);
+}
+
 bool session_open(session *self, const options *chosen, session_screen screen, problem *why) {
     *self = (session){0};
     if (chosen->track && !track_read(&self->track, chosen->track, why)) return false;
@@ -24,12 +33,30 @@ bool session_open(session *self, const options *chosen, session_screen screen, p
                          : render_open_offscreen(size.width, size.height, why);
     if (!self->renderer) return false;
 
-    scene_options wanted = chosen->scene;
-    wanted.replaying = chosen->track;
-    self->scene = scene_open(&wanted, self->renderer, why);
+    self->wanted = chosen->scene;
+    self->wanted.replaying = chosen->track;
+    self->scene = scene_open(&self->wanted, self->renderer, why);
+    if (!self->scene) return false;
+    self->first_camera = self->scene->camera;
     self->playback = (playback){self->scene, chosen->track ? &self->track : NULL, 0};
-    return self->scene && spares_inputs(self, chosen, chosen->out, why) &&
+    return can_replay(self, chosen->track, why) && spares_inputs(self, chosen, chosen->out, why) &&
            spares_inputs(self, chosen, chosen->record, why);
+}
+
+bool session_rewind(session *self, problem *why) {
+    self->playback.frames = 0;
+    if (!scene_kind_steers(
+            self->scene->kind)) { /* The track holds all else, so nothing is loaded. */
+        self->scene->camera = self->first_camera;
+        self->scene->stance = (stance_holder){0};
+        return true;
+    }
+    draw_switches switches = self->scene->switches;
+    scene_close(self->scene);
+    self->wanted.advise = NULL;
+    self->scene = self->playback.scene = scene_open(&self->wanted, self->renderer, why);
+    if (self->scene) self->scene->switches = switches;
+    return self->scene;
 }
 
 void session_close(session *self) {

@@ -14,8 +14,12 @@ typedef struct session {
     scene *scene;
     track track;
     playback playback;
+    scene_options wanted;
+    jib_camera first_camera;
 } session;
 
 /* Refuses an --out or --record that is one of the inputs. Close it whether or not this succeeds. */
 bool session_open(session *self, const options *chosen, session_screen screen, problem *why);
+/* Goes back to before the first row of the track. It may replace `scene`. */
+bool session_rewind(session *self, problem *why);
 void session_close(session *self);

@@ -1,15 +1,18 @@
 #include "game/overlay.h"
 
+#include "game/panel.h"
+
 #include <stdio.h>
 
-static const float margin = 12, padding = 10, gutter = 14;
-static const render_color panel_color = {0.05f, 0.06f, 0.09f, 0.62f};
-static const render_style key_style = {RENDER_BOLD, 13, {1, 0.85f, 0.5f, 1}};
-static const render_style text_style = {RENDER_SANS, 13, {0.95f, 0.95f, 0.95f, 1}};
-static const render_style figure_style = {RENDER_MONO, 13, {0.95f, 0.95f, 0.95f, 1}};
+static const float gutter = 14;
 
-static const help_line common_help[] = {
-    {"Tab", "Capture the mouse"}, {"H", "Hide this help"}, {"Esc", "Quit"}, {0}};
+static const help_line common_help[] = {{"F2", "See the camera from outside"},
+                                        {"F3, F4", "Wireframe, lighting"},
+                                        {"F5, F6", "Back-face culling, fog"},
+                                        {"Tab", "Capture the mouse"},
+                                        {"H", "Hide this help"},
+                                        {"Esc", "Quit"},
+                                        {0}};
 static const help_line hidden_help[] = {{"H", "Help"}, {0}};
 
 void overlay_update(overlay *self, const controls *input, float frame_time) {
@@ -25,21 +28,24 @@ void overlay_update(overlay *self, const controls *input, float frame_time) {
 /* `groups` ends with NULL. */
 static void draw_help(renderer *r, const help_line *const *groups) {
     float keys_width = 0, text_width = 0, height = 0;
-    const float line_height = render_measure(r, text_style, "H").height + 2;
+    const float line_height = render_measure(r, panel_text, "H").height + 2;
     for (const help_line *const *group = groups; *group; group++) {
         for (const help_line *line = *group; line->keys; line++) {
-            keys_width = fmaxf(keys_width, render_measure(r, key_style, line->keys).width);
-            text_width = fmaxf(text_width, render_measure(r, text_style, line->meaning).width);
+            keys_width = fmaxf(keys_width, render_measure(r, panel_heading, line->keys).width);
+            text_width = fmaxf(text_width, render_measure(r, panel_text, line->meaning).width);
             height += line_height;
         }
     }
-    float x = margin + padding, y = margin + padding, width = keys_width + gutter + text_width;
-    render_box(r, (render_rect){margin, margin, width + 2 * padding, height + 2 * padding},
+    float x = panel_margin + panel_padding, y = panel_margin + panel_padding,
+          width = keys_width + gutter + text_width;
+    render_box(r,
+               (render_rect){panel_margin, panel_margin, width + 2 * panel_padding,
+                             height + 2 * panel_padding},
                panel_color);
     for (const help_line *const *group = groups; *group; group++) {
         for (const help_line *line = *group; line->keys; line++) {
-            render_text(r, x, y, key_style, line->keys);
-            render_text(r, x + keys_width + gutter, y, text_style, line->meaning);
+            render_text(r, x, y, panel_heading, line->keys);
+            render_text(r, x + keys_width + gutter, y, panel_text, line->meaning);
             y += line_height;
         }
     }
@@ -48,11 +54,12 @@ static void draw_help(renderer *r, const help_line *const *groups) {
 static void draw_frame_time(renderer *r, float seconds) {
     char text[32];
     snprintf(text, sizeof text, "%.1f ms", seconds * 1000);
-    render_size size = render_measure(r, figure_style, text);
-    render_rect box = {0, margin, size.width + 2 * padding, size.height + padding};
-    box.x = render_screen(r).width - margin - box.width;
+    render_size size = render_measure(r, panel_figures, text);
+    render_rect box = {0, panel_margin, size.width + 2 * panel_padding,
+                       size.height + panel_padding};
+    box.x = render_screen(r).width - panel_margin - box.width;
     render_box(r, box, panel_color);
-    render_text(r, box.x + padding, box.y + padding / 2, figure_style, text);
+    render_text(r, box.x + panel_padding, box.y + panel_padding / 2, panel_figures, text);
 }
 
 void overlay_draw(const overlay *self, const scene *shown) {

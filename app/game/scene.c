@@ -10,6 +10,10 @@ jib_camera_def scene_first_def(const scene_kind *kind) {
     return kind->cameras ? kind->cameras[0].def() : kind->camera_def();
 }
 
+bool scene_kind_steers(const scene_kind *kind) {
+    return !kind->replay || kind->cameras || kind->update_cameras;
+}
+
 jib_conversion scene_conversion(const scene *self) {
     return jib_conversion_between(&self->camera.def.axes, &jib_axes_opengl);
 }
@@ -58,7 +62,9 @@ scene *scene_open_kind(const scene_kind *kind, const scene_options *chosen, rend
         return NULL;
     }
     self->state = allocate(1, kind->state_size);
-    if (!kind->open(self, chosen, why)) {
+    scene_options wanted = *chosen;
+    wanted.replaying = chosen->replaying && kind->replay;
+    if (!kind->open(self, &wanted, why)) {
         scene_close(self);
         return NULL;
     }
@@ -112,13 +118,22 @@ void scene_play(scene *self, const controls *input, float dt, float aspect) {
 }
 
 void scene_replay(scene *self, const track *played, size_t row, float aspect) {
+    controls input = track_input(played, row);
+    if (!self->kind->replay) {
+        scene_play(self, &input, track_step(played, row), aspect);
+        return;
+    }
     size_t was_live = self->live;
+    jib_conversion to_own = jib_conversion_between(&jib_axes_opengl, &self->camera.def.axes);
+    self->input = input;
     self->frame = track_cue(played, row, &self->cameras[self->live]);
+    self->frame.subject = track_converted_subject(&to_own, self->frame.subject);
     self->frame.aspect = aspect;
     self->time = track_elapsed(played, row);
-    self->teleported = played->rows[row].value[TRACK_TELEPORT] == 1;
+    self->teleported = false;
+    if (played->rows[row].value[TRACK_TELEPORT] == 1) scene_teleport(self);
     stance_take(&self->stance, &self->camera, track_stance(played, row));
-    if (self->kind->replay) self->kind->replay(self, &self->frame);
+    self->kind->replay(self, &self->frame);
     update_cameras(self, was_live);
 }
 

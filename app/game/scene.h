@@ -95,7 +95,7 @@ scene *scene_open_kind(const scene_kind *kind, const scene_options *chosen, rend
 void scene_close(scene *self);
 
 void scene_play(scene *self, const controls *input, float dt, float aspect);
-/* Rows are taken in order from 0. */
+/* Rows are taken in order from 0. A kind with no `replay` is played with the track's controls. */
 void scene_replay(scene *self, const track *played, size_t row, float aspect);
 /* Fills in `drawing`. */
 void scene_list(scene *self);
@@ -104,6 +104,9 @@ void scene_draw(scene *self);
 
 /* The def of a kind's only camera, or of its first. */
 jib_camera_def scene_first_def(const scene_kind *kind);
+
+/* Whether its camera path depends on the scene itself, and not only on a subject and a level. */
+bool scene_kind_steers(const scene_kind *kind);
 
 /* From the scene's own space to the program's. */
 jib_conversion scene_conversion(const scene *self);

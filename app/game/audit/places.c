@@ -54,12 +54,14 @@ static void cut_excerpt(place *self, const audit *result) {
         end++;
     do {
         while (first > 0 && track_elapsed(whole, first) > time - lead) first--;
-        replay(self, &result->rules, &(track){whole->rows + first, end - first, 0}, row - first);
+        replay(self, &result->rules, &(track){.rows = whole->rows + first, .count = end - first},
+               row - first);
         lead *= 2;
     } while (first > 0 && worst_trouble(&self->frame) != self->worst.worst);
 
     size_t count = end - first;
-    self->excerpt = (track){allocate(count, sizeof(track_row)), count, count};
+    self->excerpt =
+        (track){.rows = allocate(count, sizeof(track_row)), .count = count, .capacity = count};
     memcpy(self->excerpt.rows, whole->rows + first, count * sizeof(track_row));
     for (size_t i = 0; i < count && result->rules.aspect > 0; i++)
         self->excerpt.rows[i].value[TRACK_ASPECT] = result->rules.aspect;

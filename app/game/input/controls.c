@@ -16,3 +16,21 @@ jib_frame controls_frame(const controls *input) {
                        .aim = input->aim,
                        .lean = input->lean};
 }
+
+controls controls_in_frame(const jib_frame *frame) {
+    return (controls){.move = {frame->move.x, frame->move.z},
+                      .rise = frame->move.y,
+                      .look = frame->look,
+                      .look_rate = frame->look_rate,
+                      .turn = frame->turn,
+                      .roll = frame->roll,
+                      .roll_rate = frame->roll_rate,
+                      .zoom = frame->zoom,
+                      .zoom_rate = frame->zoom_rate,
+                      .step = frame->step,
+                      .cursor = frame->cursor,
+                      .drag = frame->drag,
+                      .grabbing = frame->grabbing,
+                      .aim = frame->aim,
+                      .lean = frame->lean};
+}

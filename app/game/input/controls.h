@@ -59,6 +59,8 @@ typedef struct controls {
 
 /* A frame with these controls, and nothing else. */
 jib_frame controls_frame(const controls *input);
+/* The way back. No action is held. */
+controls controls_in_frame(const jib_frame *frame);
 
 static inline uint64_t action_bit(int action) {
     return (uint64_t)1 << action;

@@ -35,18 +35,30 @@ static void close_scene(scene *self) {
     walker_close(self->state);
 }
 
+static void declare_hero(scene *self, const jib_subject *subject) {
+    const jib_box body = {{-0.3f, 0, -0.3f}, {0.3f, 1.8f, 0.3f}};
+    jib_pos feet = subject->position;
+    jib_vec3 angles = {0, ((walker *)self->state)->hero.heading, 0};
+    scene_declare_subject(self,
+                          jib_mat4_compose((jib_vec3){1, 1, 1}, angles,
+                                           (jib_vec3){(float)feet.x, (float)feet.y, (float)feet.z}),
+                          body);
+}
+
 static void play(scene *self, const controls *input, jib_frame *frame) {
     stance wanted = {self->stance.held.side, is_held(input, AIM)};
     if (was_pressed(input, SWAP_SHOULDER))
         wanted.side = stance_next_side(&self->stance, &self->camera);
     stance_take(&self->stance, &self->camera, wanted);
     walker_play(self->state, self, input, frame);
+    declare_hero(self, &frame->subject);
     if (wanted.aiming)
         ((walker *)self->state)->character.heading = jib_camera_look(&self->camera).x;
 }
 
 static void replay(scene *self, jib_frame *frame) {
     walker_replay(self->state, self, frame);
+    declare_hero(self, &frame->subject);
 }
 
 static controls tour(scene *self, float dt) {

@@ -14,4 +14,10 @@ typedef struct recorder {
 /* Replaces an earlier recording, and refuses to replace any other file. */
 bool recorder_open(recorder *self, const char *path, problem *why);
 bool recorder_add(recorder *self, const track_row *row, problem *why);
+
+/* The same pair for a track that holds the controls too. */
+bool recorder_open_with_input(recorder *self, const char *path, problem *why);
+bool recorder_add_with_input(recorder *self, const track_row *row, const controls *input,
+                             problem *why);
+
 void recorder_close(recorder *self);

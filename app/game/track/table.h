@@ -5,8 +5,10 @@
 #include <stddef.h>
 
 enum {
-    TABLE_MAX_COLUMNS = 32
+    TABLE_MAX_COLUMNS = 64
 };
+
+#define TABLE_DEGREES "|deg|degrees|°|"
 
 typedef struct table_column {
     const char *name;

@@ -4,13 +4,14 @@
 #include "support/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MAX_ROWS = 5000000
 };
 
 static const double degree = M_PI / 180;
-static const char metres[] = "|m|metres|meters|", degrees[] = "|deg|degrees|°|";
+static const char metres[] = "|m|metres|meters|", degrees[] = TABLE_DEGREES;
 
 const table_column track_columns[TRACK_COLUMN_COUNT] = {
     [TRACK_TIME] = {"time", "|s|sec|seconds|", .required = true, .limit = 1e10},
@@ -29,17 +30,34 @@ const table_column track_columns[TRACK_COLUMN_COUNT] = {
     [TRACK_SIDE] = {"shoulder_side", .limit = 1},
     [TRACK_AIM] = {"aim", .is_switch = true},
 };
-_Static_assert((int)TRACK_COLUMN_COUNT <= (int)TABLE_MAX_COLUMNS, "a table cannot hold a track");
+_Static_assert(TRACK_COLUMN_COUNT + INPUT_COLUMN_COUNT <= TABLE_MAX_COLUMNS,
+               "a table cannot hold a track");
 
 /* An empty cell in these repeats the row above. */
 static const track_column lasting[] = {TRACK_YAW,    TRACK_PITCH,  TRACK_HEADING, TRACK_GROUNDED,
                                        TRACK_ASPECT, TRACK_HEIGHT, TRACK_SIDE,    TRACK_AIM};
+
+static bool any_is_known(const double *values, size_t count) {
+    while (count && isnan(values[count - 1])) count--;
+    return count;
+}
+
+/* Most tracks have no controls, so they take no memory until a row has some. */
+static bool append_input(track *self, const double *values, problem *why) {
+    const double *cells = values + TRACK_COLUMN_COUNT;
+    bool first = !self->inputs;
+    if (first && !any_is_known(cells, INPUT_COLUMN_COUNT)) return true;
+    self->inputs = reserve(self->inputs, &self->input_capacity, self->count + 1, sizeof(controls));
+    if (first) memset(self->inputs, 0, self->count * sizeof(controls));
+    return input_from_cells(&self->inputs[self->count], cells, why);
+}
 
 static bool append_row(void *context, const double *values, problem *why) {
     track *self = context;
     if (self->count == MAX_ROWS) return problem_set(why, "over the limit of %d rows", MAX_ROWS);
     if (values[TRACK_ASPECT] < 1e-3) return problem_set(why, "aspect must be 0.001 or more");
     if (values[TRACK_HEIGHT] < 0) return problem_set(why, "head_height must be 0 or more");
+    if (!append_input(self, values, why)) return false;
     self->rows = reserve(self->rows, &self->capacity, self->count + 1, sizeof *self->rows);
     double *row = self->rows[self->count].value;
     for (int i = 0; i < TRACK_COLUMN_COUNT; i++) row[i] = values[i];
@@ -53,9 +71,16 @@ static bool append_row(void *context, const double *values, problem *why) {
                        row[TRACK_TIME]);
 }
 
+table_column track_column_at(size_t index) {
+    return index < TRACK_COLUMN_COUNT ? track_columns[index]
+                                      : input_column(index - TRACK_COLUMN_COUNT);
+}
+
 bool track_read(track *loaded, const char *path, problem *why) {
     *loaded = (track){0};
-    if (table_read(path, track_columns, TRACK_COLUMN_COUNT, append_row, loaded, why) &&
+    table_column columns[TRACK_COLUMN_COUNT + INPUT_COLUMN_COUNT];
+    for (size_t i = 0; i < COUNT_OF(columns); i++) columns[i] = track_column_at(i);
+    if (table_read(path, columns, COUNT_OF(columns), append_row, loaded, why) &&
         (loaded->count || problem_set(why, "%s: no rows under the header", path)))
         return true;
     track_free(loaded);
@@ -64,6 +89,7 @@ bool track_read(track *loaded, const char *path, problem *why) {
 
 void track_free(track *loaded) {
     free(loaded->rows);
+    free(loaded->inputs);
     *loaded = (track){0};
 }
 
@@ -116,12 +142,31 @@ static jib_subject subject_of(const double *row) {
     return subject;
 }
 
+float track_step(const track *played, size_t index) {
+    const track_row *row = &played->rows[index];
+    return index ? (float)(row->value[TRACK_TIME] - row[-1].value[TRACK_TIME]) : 0;
+}
+
+float track_aspect(const track *played, size_t index) {
+    return known_or(played->rows[index].value[TRACK_ASPECT], 16.0 / 9);
+}
+
+controls track_input(const track *played, size_t index) {
+    const double *row = played->rows[index].value;
+    controls input = played->inputs ? played->inputs[index] : (controls){0};
+    input.zoom = known_or(row[TRACK_ZOOM], 0);
+    input.zoom_rate = known_or(row[TRACK_ZOOM_RATE], 0);
+    return input;
+}
+
 jib_frame track_cue(const track *played, size_t index, jib_camera *camera) {
     const double *row = played->rows[index].value;
-    jib_frame frame = {.aspect = known_or(row[TRACK_ASPECT], 16.0 / 9),
-                       .subject = subject_of(row),
-                       .zoom = known_or(row[TRACK_ZOOM], 0),
-                       .zoom_rate = known_or(row[TRACK_ZOOM_RATE], 0)};
+    controls input = track_input(played, index);
+    if (index == 0) input.look = input.turn = (jib_vec2){0}; /* The row's angles include them. */
+    jib_frame frame = controls_frame(&input);
+    frame.dt = track_step(played, index);
+    frame.aspect = track_aspect(played, index);
+    frame.subject = subject_of(row);
     jib_vec2 look = jib_camera_look(camera);
     if (index == 0) {
         jib_camera_set_look(camera, (jib_vec2){known_or(short_way(row[TRACK_YAW]), look.x),
@@ -129,9 +174,9 @@ jib_frame track_cue(const track *played, size_t index, jib_camera *camera) {
         return frame;
     }
     const double *above = played->rows[index - 1].value;
-    frame.dt = (float)(row[TRACK_TIME] - above[TRACK_TIME]);
-    frame.turn = (jib_vec2){turn_between(above[TRACK_YAW], row[TRACK_YAW], look.x),
-                            turn_between(above[TRACK_PITCH], row[TRACK_PITCH], look.y)};
+    if (!played->inputs)
+        frame.turn = (jib_vec2){turn_between(above[TRACK_YAW], row[TRACK_YAW], look.x),
+                                turn_between(above[TRACK_PITCH], row[TRACK_PITCH], look.y)};
     if (row[TRACK_TELEPORT] == 1) jib_camera_reset(camera);
     return frame;
 }
@@ -144,4 +189,11 @@ stance track_stance(const track *played, size_t index) {
 void track_note_stance(track_row *row, stance held) {
     row->value[TRACK_SIDE] = held.side;
     row->value[TRACK_AIM] = held.aiming;
+}
+
+jib_subject track_converted_subject(const jib_conversion *conversion, jib_subject subject) {
+    return (jib_subject){.position = jib_convert_position(conversion, subject.position),
+                         .orientation = jib_convert_rotation(conversion, subject.orientation),
+                         .height = subject.height * (float)conversion->scale,
+                         .footing = subject.footing};
 }

@@ -1,7 +1,7 @@
 /* A track: what a player did, one row a frame. docs/file-formats.md describes the file. */
 #pragma once
 #include "game/stance.h"
-#include "game/track/table.h"
+#include "game/track/input_columns.h"
 
 #include <jib/jib.h>
 
@@ -28,6 +28,9 @@ typedef enum track_column {
 
 extern const table_column track_columns[TRACK_COLUMN_COUNT];
 
+/* Those, and then the columns of controls. */
+table_column track_column_at(size_t index);
+
 typedef struct track_row {
     double value[TRACK_COLUMN_COUNT]; /* NaN where not known. */
 } track_row;
@@ -35,6 +38,8 @@ typedef struct track_row {
 typedef struct track {
     track_row *rows; /* At least one. */
     size_t count, capacity;
+    controls *inputs; /* One for each row, or NULL where the file has no controls. */
+    size_t input_capacity;
 } track;
 
 /* On failure there is nothing to free. */
@@ -44,14 +49,24 @@ void track_free(track *loaded);
 /* Seconds from the first row to the one at `index`. */
 double track_elapsed(const track *played, size_t index);
 
+/* Of the row at `index`: the seconds since the one above; its aspect, or else 16:9; its controls.
+ */
+float track_step(const track *played, size_t index);
+float track_aspect(const track *played, size_t index);
+controls track_input(const track *played, size_t index);
+
 /* The row for a frame that `camera` has just been updated with. */
 track_row track_row_of(double time, const jib_frame *frame, const jib_camera *camera,
                        bool teleported);
 
 /* The way back: readies `camera` for the row at `index`, and returns the frame to update it with,
- * all but the world. Rows must be taken in order. The aspect is the row's, or else 16:9. */
+ * all but the world. Rows must be taken in order. A track's controls take the place of its yaw and
+ * pitch after the first row. */
 jib_frame track_cue(const track *played, size_t index, jib_camera *camera);
 
 /* The stance in the row at `index`, and the way to put one in a row. */
 stance track_stance(const track *played, size_t index);
 void track_note_stance(track_row *row, stance held);
+
+/* What a track holds of a subject, taken to other axes. */
+jib_subject track_converted_subject(const jib_conversion *conversion, jib_subject subject);

@@ -1,0 +1,123 @@
+#include "game/outside/diagram.h"
+
+#include "game/outside/vantage.h"
+#include "game/panel.h"
+#include "support/memory.h"
+
+static const render_color arm_color = {1, 1, 1, 1}, pivot_color = {1, 0.3f, 0.9f, 1},
+                          probe_color = {0.1f, 0.95f, 0.95f, 1};
+static const render_color axis_colors[] = {
+    {1, 0.25f, 0.2f, 1}, {0.3f, 0.95f, 0.3f, 1}, {0.35f, 0.55f, 1, 1}};
+
+/* Shares of the reach. */
+static const float window_depth = 0.4f, axis_length = 0.2f, pivot_size = 0.035f;
+
+static render_color faded(render_color color, float opacity) {
+    color.a *= opacity;
+    return color;
+}
+
+/* It shows faintly through what hides it. */
+static void add_line(draw_list *list, jib_pos from, jib_pos to, render_color color) {
+    draw_list_add_line(list, (render_line){from, to, color, .on_top = false});
+    draw_list_add_line(list, (render_line){from, to, faded(color, 0.3f), .on_top = true});
+}
+
+/* The part of the frustum between two distances, with a frame round its far end. */
+static void add_slice(draw_list *list, const jib_view *seen, float from, float to, bool bold) {
+    static const int next[] = {1, 3, 0, 2};
+    jib_pos start[4], end[4];
+    jib_view_corners(seen, from, start);
+    jib_view_corners(seen, to, end);
+    for (int i = 0; i < 4; i++) {
+        const jib_pos ends[] = {start[i], end[next[i]]};
+        for (size_t j = 0; j < COUNT_OF(ends); j++) {
+            if (bold)
+                add_line(list, end[i], ends[j], diagram_frustum_color);
+            else
+                draw_list_add_line(list, (render_line){end[i], ends[j],
+                                                       faded(diagram_frustum_color, 0.45f), false});
+        }
+    }
+}
+
+static void add_frustum(draw_list *list, const jib_view *seen) {
+    float near_plane = seen->lens.near_plane, far_plane = seen->lens.far_plane;
+    float window = glm_clamp(window_depth * vantage_reach(seen), near_plane, far_plane);
+    add_slice(list, seen, 0, near_plane, true);
+    add_slice(list, seen, near_plane, window, true);
+    add_slice(list, seen, window, far_plane, false);
+}
+
+static void add_sphere(draw_list *list, jib_pos centre, float radius, render_color color) {
+    const int segments = 24;
+    for (int axis = 0; axis < 3; axis++) {
+        vec3s pole = {0}, spoke = {0};
+        pole.raw[axis] = 1;
+        spoke.raw[(axis + 1) % 3] = radius;
+        for (int i = 0; i < segments; i++) {
+            vec3s turned = glms_vec3_rotate(spoke, 2 * JIB_PI / (float)segments, pole);
+            add_line(list, moved_by(centre, spoke), moved_by(centre, turned), color);
+            spoke = turned;
+        }
+    }
+}
+
+/* The tip of view space's X, Y or Z. Z points ahead in a left-handed view, and otherwise back. */
+static jib_pos axis_tip(const scene *shown, int axis) {
+    const jib_view *seen = &shown->view;
+    const jib_vec3 axes[] = {seen->right, seen->up, seen->forward};
+    float sign = axis == 2 && shown->own_view.hand == JIB_RIGHT_HANDED ? -1 : 1;
+    return moved_by(seen->eye, glms_vec3_scale(vector_of(axes[axis]),
+                                               sign * axis_length * vantage_reach(seen)));
+}
+
+static bool has_arm(const jib_view *seen) {
+    return distance_between(seen->eye, seen->pivot) > pivot_size * vantage_reach(seen);
+}
+
+void diagram_add(draw_list *list, const scene *shown) {
+    const jib_view *seen = &shown->view;
+    add_frustum(list, seen);
+    add_line(list, seen->pivot, seen->eye, arm_color);
+    add_sphere(list, seen->pivot, pivot_size * vantage_reach(seen), pivot_color);
+    add_sphere(list, seen->eye, seen->probe, probe_color);
+    for (int axis = 0; axis < 3; axis++)
+        add_line(list, seen->eye, axis_tip(shown, axis), axis_colors[axis]);
+}
+
+/* Centred `drop` points below `at`. */
+static void label(renderer *drawn_by, const jib_view *outside, jib_pos at, float drop,
+                  render_color color, const char *text) {
+    render_size screen = render_screen(drawn_by);
+    jib_screen_point point = jib_view_to_screen(
+        outside, jib_clip_opengl, (jib_viewport){0, 0, screen.width, screen.height}, at);
+    if (!point.visible) return;
+    render_style style = {RENDER_BOLD, 12, color};
+    render_size size = render_measure(drawn_by, style, text);
+    float x = roundf(point.pixel.x - size.width / 2),
+          y = roundf(point.pixel.y + drop - size.height / 2);
+    render_box(drawn_by, (render_rect){x - 4, y - 1, size.width + 8, size.height + 2}, panel_color);
+    render_text(drawn_by, x, y, style, text);
+}
+
+void diagram_label(const scene *shown, const jib_view *outside) {
+    static const char *const axis_names[] = {"X", "Y", "Z"};
+    const jib_view *seen = &shown->view;
+    renderer *drawn_by = shown->renderer;
+    for (int axis = 0; axis < 3; axis++)
+        label(drawn_by, outside, axis_tip(shown, axis), 0, axis_colors[axis], axis_names[axis]);
+    if (seen->probe > 0)
+        label(drawn_by, outside,
+              moved_by(seen->eye, glms_vec3_scale(vector_of(outside->up), -seen->probe)), 14,
+              probe_color, "probe");
+    if (!has_arm(seen)) return;
+    float size = pivot_size * vantage_reach(seen);
+    label(drawn_by, outside, moved_by(seen->pivot, glms_vec3_scale(vector_of(outside->up), size)),
+          -14, pivot_color, "pivot");
+    vec3s arm = offset_between(seen->eye, seen->pivot);
+    char *length = format_text("arm %.2f m", glms_vec3_norm(arm));
+    label(drawn_by, outside, moved_by(seen->eye, glms_vec3_scale(arm, 0.7f)), 14, arm_color,
+          length);
+    free(length);
+}
