@@ -19,7 +19,10 @@ const render_model *classic_adopt(scene *owner, model *made) {
 }
 
 render_item classic_item(const render_model *uploaded, jib_mat4 world) {
+    /* A pose marks it as moving, so the renderer keeps the shadows of all that does not. */
+    static const mat4s at_rest = {.raw = GLM_MAT4_IDENTITY_INIT};
     render_item item = render_item_at(uploaded, (jib_pos){0});
+    item.pose = &at_rest;
     memcpy(item.transform.raw, world.m, sizeof world.m);
     return item;
 }

@@ -12,7 +12,7 @@ jib_camera_def classic_lens(jib_camera_def def, float far_plane);
 /* scene_adopt for a model that is needed no longer. It frees `made`. */
 const render_model *classic_adopt(scene *owner, model *made);
 
-/* A model under a world matrix that the library made. */
+/* A model of one node, under a world matrix that the library made. */
 render_item classic_item(const render_model *uploaded, jib_mat4 world);
 
 jib_box classic_box(model_bounds bounds);
