@@ -148,13 +148,12 @@ TEST(the_colour_texture_is_chosen_from_several) {
     model_free(&loaded);
 }
 
+#define BOX_AT_10 "FrameTransformMatrix {" X_SHIFT("10,0,0") "} { Box }"
+#define BOX_AT_20 "FrameTransformMatrix {" X_SHIFT("20,0,0") "} { Box }"
+
 TEST(a_referenced_mesh_is_stored_once_and_drawn_only_where_it_is_placed) {
-    model loaded = load_x(
-        "Frame Box { FrameTransformMatrix {" X_SHIFT(
-            "10,0,0") "} { Box } }"
-                      "Frame { FrameTransformMatrix {" X_SHIFT("20,0,0") "} { Box } }"
-                                                                         "Mesh Box {" X_CORNERS "}",
-        0);
+    model loaded =
+        load_x("Frame Box {" BOX_AT_10 "} Frame {" BOX_AT_20 "} Mesh Box {" X_CORNERS "}", 0);
     assert_int_equal(loaded.mesh_count, 1);
     model_bounds bounds = model_rest_bounds(&loaded);
     assert_true(bounds.min.x == 10 && bounds.max.x == 21);

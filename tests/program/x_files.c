@@ -7,74 +7,43 @@
 #include <string.h>
 #include <zlib.h>
 
+/* clang-format off */
 const char x_with_everything[] =
     "template Extra { <01234567-89ab-cdef-0123-456789abcdef> DWORD count; }\n"
     "Extra { 1; Inner { \"}\"; 2.5; } }\n"
     "AnimTicksPerSecond { 10; }\n"
-    "Material Red {" X_SURFACE(
-        "1.0;0.0;0.0;0.5") "}\n"
-                           "Mesh Pattern {" X_CORNERS
-                           " FVFData { 322; 9; 4294901760,0,0, 4278255360,1065353216,0, "
-                           "4278190335,0,1065353216; }\n"
-                           " MeshMaterialList { 1; 1; 0;; { Shaded } } }\n"
-                           "Mesh Packed {" X_CORNERS " DeclData { 2; 2;0;3;0;, 15;0;5;0;; 12; "
-                                                     "0,0,1065353216,0, 0,0,1065353216,15360,\n"
-                           "  0,0,1065353216,1006632960; } }\n"
-                           "Frame Pair { { Pattern } { Packed } }\n"
-                           "Frame Body {\n"
-                           " FrameTransformMatrix {" X_SHIFT(
-                               "1.0,2.0,3.0") "}\n"
-                                              " Frame Arm { FrameTransformMatrix {" X_SHIFT(
-                                                  "0.0,1.0,0.0") "} { Pair } }\n"
-                                                                 " Mesh Skin {\n"
-                                                                 "  5; 0.0;0.0;0.0;, 1.0;0.0;0.0;, "
-                                                                 "1.0;1.0;0.0;, 0.0;1.0;0.0;, "
-                                                                 "0.5;2.0;-0.25;;\n"
-                                                                 "  2; 4;0,3,2,1;, 3;3,4,2;;\n"
-                                                                 "  MeshNormals { 2; "
-                                                                 "0.0;0.0;-1.0;, 0.0;0.6;-0.8;; 2; "
-                                                                 "4;0,0,0,0;, 3;1,1,1;; }\n"
-                                                                 "  MeshTextureCoords { 5; "
-                                                                 "0.0;1.0;, 1.0;1.0;, 1.0;0.5;, "
-                                                                 "0.0;0.5;, 0.5;0.0;; }\n"
-                                                                 "  MeshVertexColors { 1; 4; "
-                                                                 "1.0;0.5;0.25;1.0;;; }\n"
-                                                                 "  MeshMaterialList { 2; 2; 0,1;; "
-                                                                 "{ Red }\n"
-                                                                 "   Material {" X_SURFACE(
-                                                                     "1.0;1.0;1.0;1.0") " TextureFi"
-                                                                                        "lename { "
-                                                                                        "\"art\\\\s"
-                                                                                        "kin.dds\";"
-                                                                                        " } } }\n"
-                                                                                        "  "
-                                                                                        "XSkinMeshH"
-                                                                                        "eader { "
-                                                                                        "2; 2; 2; "
-                                                                                        "}\n"
-                                                                                        "  "
-                                                                                        "SkinWeight"
-                                                                                        "s { "
-                                                                                        "\"Body\"; "
-                                                                                        "4; "
-                                                                                        "0,1,2,3; "
-                                                                                        "1.0,1.0,0."
-                                                                                        "5,0."
-                                                                                        "5"
-                                                                                        ";" X_SHIFT(
-                                                                                            "0.0,0."
-                                                                                            "0,0.0") "}\n"
-                                                                                                     "  SkinWeights { \"Arm\"; 3; 2,3,4; 0.5,0.5,1.0;" X_SHIFT(
-                                                                                                         "0.0,-1.0,0.0") "} } }\n"
-                                                                                                                         "Material Shaded {" X_SURFACE(
-                                                                                                                             "0.5;0.5;0.5;1.0") " EffectInstance { \"a.fx\"; EffectParamString { \"DiffuseMap\"; \"wall.png\"; } } }\n"
-                                                                                                                                                "AnimationSet Wave { Animation { { Arm }\n"
-                                                                                                                                                " AnimationKey { 0; 2; 0;4;1.0,0.0,0.0,0.0;;, 20;4;0.6,0.0,0.0,0.8;;; }\n"
-                                                                                                                                                " AnimationKey { 1; 1; 0;3;1.0,2.0,1.0;;; }\n"
-                                                                                                                                                " AnimationKey { 2; 2; 0;3;0.0,1.0,0.0;;, 10;3;0.0,1.0,1.0;;; } } }\n"
-                                                                                                                                                "Animation Slide { AnimationKey { 4; 2; 0;16;" X_SHIFT(
-                                                                                                                                                    "0.0,0.0,0.0") " 5;16;" X_SHIFT("0.0,0.0,4.0") "} { Body } }\n"
-                                                                                                                                                                                                   "AnimationSet Walk { { Slide } }\n";
+    "Material Red {" X_SURFACE("1.0;0.0;0.0;0.5") "}\n"
+    "Mesh Pattern {" X_CORNERS
+    " FVFData { 322; 9; 4294901760,0,0, 4278255360,1065353216,0, 4278190335,0,1065353216; }\n"
+    " MeshMaterialList { 1; 1; 0;; { Shaded } } }\n"
+    "Mesh Packed {" X_CORNERS
+    " DeclData { 2; 2;0;3;0;, 15;0;5;0;; 12; 0,0,1065353216,0, 0,0,1065353216,15360,\n"
+    "  0,0,1065353216,1006632960; } }\n"
+    "Frame Pair { { Pattern } { Packed } }\n"
+    "Frame Body {\n"
+    " FrameTransformMatrix {" X_SHIFT("1.0,2.0,3.0") "}\n"
+    " Frame Arm { FrameTransformMatrix {" X_SHIFT("0.0,1.0,0.0") "} { Pair } }\n"
+    " Mesh Skin {\n"
+    "  5; 0.0;0.0;0.0;, 1.0;0.0;0.0;, 1.0;1.0;0.0;, 0.0;1.0;0.0;, 0.5;2.0;-0.25;;\n"
+    "  2; 4;0,3,2,1;, 3;3,4,2;;\n"
+    "  MeshNormals { 2; 0.0;0.0;-1.0;, 0.0;0.6;-0.8;; 2; 4;0,0,0,0;, 3;1,1,1;; }\n"
+    "  MeshTextureCoords { 5; 0.0;1.0;, 1.0;1.0;, 1.0;0.5;, 0.0;0.5;, 0.5;0.0;; }\n"
+    "  MeshVertexColors { 1; 4; 1.0;0.5;0.25;1.0;;; }\n"
+    "  MeshMaterialList { 2; 2; 0,1;; { Red }\n"
+    "   Material {" X_SURFACE("1.0;1.0;1.0;1.0") " TextureFilename { \"art\\\\skin.dds\"; } } }\n"
+    "  XSkinMeshHeader { 2; 2; 2; }\n"
+    "  SkinWeights { \"Body\"; 4; 0,1,2,3; 1.0,1.0,0.5,0.5;" X_SHIFT("0.0,0.0,0.0") "}\n"
+    "  SkinWeights { \"Arm\"; 3; 2,3,4; 0.5,0.5,1.0;" X_SHIFT("0.0,-1.0,0.0") "} } }\n"
+    "Material Shaded {" X_SURFACE("0.5;0.5;0.5;1.0")
+    " EffectInstance { \"a.fx\"; EffectParamString { \"DiffuseMap\"; \"wall.png\"; } } }\n"
+    "AnimationSet Wave { Animation { { Arm }\n"
+    " AnimationKey { 0; 2; 0;4;1.0,0.0,0.0,0.0;;, 20;4;0.6,0.0,0.0,0.8;;; }\n"
+    " AnimationKey { 1; 1; 0;3;1.0,2.0,1.0;;; }\n"
+    " AnimationKey { 2; 2; 0;3;0.0,1.0,0.0;;, 10;3;0.0,1.0,1.0;;; } } }\n"
+    "Animation Slide { AnimationKey { 4; 2; 0;16;" X_SHIFT("0.0,0.0,0.0")
+    " 5;16;" X_SHIFT("0.0,0.0,4.0") "} { Body } }\n"
+    "AnimationSet Walk { { Slide } }\n";
+/* clang-format on */
 
 static void put(FILE *to, uint64_t number, int bytes) {
     for (int i = 0; i < bytes; i++) fputc((int)(number >> 8 * i & 255), to);
