@@ -159,6 +159,8 @@ static const char *wall_file(void) {
 
 TEST(fly_draws_a_left_handed_mesh_five_times_its_size_and_unmirrored) {
     scene *played = begin_drawn((scene_options){.name = "fly", .level = wall_file()});
+    assert_xyz(played->subject.bounds.max, 1.5, 2, 2, 1e-5);
+    assert_xyz(jib_mat4_point(&played->subject.world, (jib_vec3){1, 1, 1}), 5, 5, 5, 1e-5);
     render_begin(played->renderer);
     scene_draw(played);
     picture shot = render_read(played->renderer);

@@ -1,6 +1,7 @@
 /* The keyboard camera. It runs in Direct3D's left-handed axes, and the mesh is held in the
  * program's right-handed ones: the library converts the view one way and the sweeps both ways. */
 #include "game/level/scenery.h"
+#include "game/placement.h"
 #include "game/scenes/classic.h"
 #include "model/builtin/classics.h"
 #include "support/memory.h"
@@ -62,10 +63,19 @@ static bool load_mesh(scene *self, scene_options chosen, problem *why) {
     return builtin_temple(&place->model, why) && level_place(place, &chosen, why);
 }
 
+/* As a Direct3D program has it: the mesh's left-handed bounds, under a world matrix that scales. */
+static void declare_mesh(scene *self, const level *place) {
+    float scale = glms_vec4_norm(place->placement.col[0]);
+    mat4s to_file = glms_scale_make((vec3s){{1 / scale, 1 / scale, -1 / scale}});
+    scene_declare_subject(self, jib_mat4_scaling((jib_vec3){scale, scale, scale}),
+                          classic_box(placed_bounds(place->solid.bounds, to_file)));
+}
+
 static bool open_scene(scene *self, const scene_options *chosen, problem *why) {
     fly_state *state = self->state;
     if (!load_mesh(self, *chosen, why)) return false;
     scenery_open(&state->scenery, &state->level, self);
+    declare_mesh(self, &state->level);
     state->has_sky = !chosen->level;
     state->to_program = scene_conversion(self);
     state->from_program = jib_conversion_between(&jib_axes_opengl, &self->camera.def.axes);
@@ -101,9 +111,6 @@ static void play(scene *self, const controls *input, jib_frame *frame) {
     level_stage(&state->level, self->time, frame);
     state->solid = frame->world;
     frame->world = (jib_world){sweep_left_handed, state};
-
-    model_bounds box = state->level.solid.bounds;
-    scene_declare_subject(self, jib_conversion_matrix(&state->from_program), classic_box(box));
 }
 
 /* Up the avenue, up over the temple, and once round it. */
