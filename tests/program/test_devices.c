@@ -22,6 +22,26 @@ static controls next_frame(devices *d) {
     return devices_take(d);
 }
 
+TEST(a_free_cursor_drags_with_the_button_that_the_scene_chose) {
+    const binding dragging[] = {{ACTION_DRAG, {MOUSE(LEFT)}, 0}};
+    devices d;
+    devices_open(&d, (binding_list){dragging, 1});
+    devices_use_mouse(&d, MOUSE_POINTS);
+    d.window = (jib_vec2){400, 200};
+    devices_handle(
+        &d, &(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT}});
+    devices_handle(
+        &d, &(SDL_Event){
+                .motion = {.type = SDL_MOUSEMOTION, .x = 300, .y = 50, .xrel = 40, .yrel = 10}});
+    controls input = devices_take(&d);
+    assert_true(input.grabbing && input.look.x == 0);
+    assert_near(input.cursor.x, 0.5, 0.01);
+    assert_near(input.cursor.y, 0.5, 0.01);
+    assert_near(input.drag.x, 0.2, 1e-6);
+    assert_near(input.drag.y, -0.1, 1e-6);
+    devices_close(&d);
+}
+
 TEST(a_key_is_held_until_focus_is_lost) {
     devices d = open_devices();
     key(&d, SDL_SCANCODE_W, SDL_KEYDOWN);
@@ -92,6 +112,7 @@ TEST(a_gamepad_may_come_and_go_and_has_dead_zones) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_free_cursor_drags_with_the_button_that_the_scene_chose),
         cmocka_unit_test(a_key_is_held_until_focus_is_lost),
         cmocka_unit_test(a_tap_within_one_frame_counts_and_a_scene_may_take_a_key),
         cmocka_unit_test(the_mouse_looks_only_while_dragged_or_captured),

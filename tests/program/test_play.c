@@ -159,6 +159,22 @@ TEST(a_track_plays_in_the_window_until_escape) {
     assert_done(process_finish(game));
 }
 
+TEST(a_flight_is_recorded_from_outside_and_traced) {
+    const char *path = scratch_path("flown.csv");
+    process game = process_start(
+        ARGUMENTS(JIB_PROGRAM, "play", "--size", "200x150", "--scene", "fly", "--record", path),
+        NULL);
+    await_frames(path, 1);
+    xdotool("search", "--sync", "--onlyvisible", "--name", "^Jib$", "windowfocus", "--sync", "%1");
+    xdotool("key", "F2", "F3", "keydown", "Home");
+    await_frames(path, 10);
+    xdotool("keyup", "Home");
+    kill(game.id, SIGINT);
+    assert_done(process_finish(game));
+    outcome traced = run_jib("trace", path, "--scene", "fly");
+    assert_at_least(pose_at(traced, pose_count(traced) - 1).eye.y - pose_at(traced, 0).eye.y, 0.05);
+}
+
 TEST(no_display_is_reported) {
     assert_refused(run_program("env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u",
                                "SDL_VIDEODRIVER", JIB_PROGRAM, "play"),
@@ -171,8 +187,9 @@ int main(void) {
         cmocka_unit_test(a_recording_survives_odd_windows_and_ctrl_c),
         cmocka_unit_test(a_recording_that_cannot_be_made_is_refused),
         cmocka_unit_test(a_track_plays_in_the_window_until_escape),
+        cmocka_unit_test(a_flight_is_recorded_from_outside_and_traced),
         cmocka_unit_test(no_display_is_reported),
     };
-    ignore_leaks_in_programs();
+
     return cmocka_run_group_tests(tests, start_display, stop_display);
 }

@@ -84,6 +84,6 @@ int main(void) {
         cmocka_unit_test(a_real_level_looks_the_same_however_it_was_saved),
         cmocka_unit_test(bad_input_is_named),
     };
-    ignore_leaks_in_programs();
+
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

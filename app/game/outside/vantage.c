@@ -47,12 +47,21 @@ static vec3s way_of(const vantage *self, const jib_view *seen, size_t choice) {
                          glms_vec3_scale(self->up, sinf(above)));
 }
 
+/* Room to stand back, and counting double, a clear sight of the camera's eye from there. */
+static float worth_of(const vantage *self, const scene *shown, vec3s way) {
+    float room = room_for_eye(self, shown, way);
+    jib_pos stand = moved_by(self->centre, glms_vec3_scale(way, room));
+    vec3s sight = offset_between(stand, shown->view.eye);
+    float length = glms_vec3_norm(sight);
+    bool hidden = room_along(shown, stand, glms_vec3_normalize(sight), length, 0) < length;
+    return hidden ? room / 2 : room;
+}
+
 static size_t best_choice(const vantage *self, const scene *shown) {
     size_t best = 0;
     float best_score = 0;
     for (size_t i = 0; i < COUNT_OF(directions); i++) {
-        float score =
-            room_for_eye(self, shown, way_of(self, &shown->view, i)) * directions[i].merit;
+        float score = worth_of(self, shown, way_of(self, &shown->view, i)) * directions[i].merit;
         if (self->started && i == self->choice) score *= loyalty;
         if (score <= best_score) continue;
         best = i;

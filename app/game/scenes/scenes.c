@@ -20,3 +20,7 @@ const scene_kind *scene_kind_named(const char *name, problem *why) {
         problem_set(why, "%s%s %s", why->message, i ? "," : "", kinds[i]->name);
     return NULL;
 }
+
+const scene_kind *scene_kind_at(size_t index) {
+    return index < COUNT_OF(kinds) ? kinds[index] : NULL;
+}

@@ -7,3 +7,6 @@ extern const scene_kind transforms_scene, fly_scene, watch_scene;
 
 /* NULL names the default. For an unknown name, `why` lists those that there are. */
 const scene_kind *scene_kind_named(const char *name, problem *why);
+
+/* Each in turn, and then NULL. */
+const scene_kind *scene_kind_at(size_t index);

@@ -1,0 +1,124 @@
+/* What is recorded in any scene replays to the camera path that was played. */
+#include "game/recording.h"
+#include "game/scenes/scenes.h"
+#include "program/blocks.h"
+#include "program/poses.h"
+#include "program/scratch.h"
+#include "support/check.h"
+#include "support/dice.h"
+
+enum {
+    FRAMES = 200
+};
+
+static jib_vec2 any_pair(dice *d, float size) {
+    return (jib_vec2){dice_between(d, -size, size), dice_between(d, -size, size)};
+}
+
+/* Spells of looking and of rest, so that recentring and inertia have their turn. */
+static controls fidget(dice *d, controls last, int frame) {
+    controls input = {
+        .move = last.move, .rise = last.rise, .roll_rate = last.roll_rate, .held = last.held};
+    if (frame % 25 == 0) {
+        input.move = any_pair(d, 1);
+        input.rise = dice_between(d, -1, 1);
+        input.roll_rate = dice_between(d, -1, 1);
+        input.held = input.pressed = action_bit(ACTION_OF_SCENE + dice_below(d, 8));
+    }
+    if (frame % 70 >= 20) return input;
+    input.grabbing = true;
+    input.look = any_pair(d, 9);
+    input.look.x += 9;
+    input.cursor = any_pair(d, 1);
+    input.drag = any_pair(d, 0.02f);
+    input.zoom = dice_between(d, -0.2f, 0.2f);
+    return input;
+}
+
+static void record(const scene_options *chosen, const char *path, jib_view views[FRAMES]) {
+    problem why;
+    recording recorded;
+    scene *played = scene_open(chosen, NULL, &why);
+    if (!played || !recording_start(&recorded, played, path, &why)) fail_msg("%s", why.message);
+    dice d = {5};
+    controls input = {0};
+    for (int i = 0; i < FRAMES; i++) {
+        scene_play(played, &input, i ? dice_between(&d, 0.005f, 0.05f) : 0, 1.5f);
+        assert_true(recording_add(&recorded, played, &why));
+        views[i] = played->view;
+        input = fidget(&d, input, i);
+    }
+    recorder_close(&recorded.file);
+    scene_close(played);
+}
+
+static void assert_traces(outcome traced, const jib_view views[FRAMES]) {
+    assert_done(traced);
+    for (size_t i = 0; i < FRAMES; i++) {
+        traced_pose pose = pose_at(traced, i);
+        assert_same_xyz(pose.eye, views[i].eye, 1e-3);
+        assert_same_xyz(pose.forward, views[i].forward, 1e-3);
+    }
+}
+
+TEST(every_scene_that_is_played_by_keys_is_traced_as_it_was_played) {
+    const char *path = scratch_path("keys.csv");
+    for (size_t i = 0; scene_kind_at(i); i++) {
+        const scene_kind *kind = scene_kind_at(i);
+        if (!scene_kind_steers(kind)) continue;
+        jib_view views[FRAMES];
+        record(&(scene_options){.name = kind->name}, path, views);
+        assert_traces(run_jib("trace", path, "--scene", kind->name), views);
+    }
+}
+
+TEST(a_camera_that_turns_by_itself_is_traced_as_it_was_played) {
+    const char *path = scratch_path("eased.csv"),
+               *ground = blocks_file("g.obj", BLOCKS(GROUND_BLOCK));
+    const char *settings[] = {"recentre=true", "look_lag=0.1", "inertia=0.3"};
+    for (size_t i = 0; i < 3; i++) {
+        jib_view views[FRAMES];
+        const char *both[] = {settings[i], "recentre_wait=0.1"};
+        record(&(scene_options){.level = ground, .settings = {both, 2}}, path, views);
+        assert_traces(run_jib("trace", path, "--level", ground, "--set", both[0], "--set", both[1]),
+                      views);
+    }
+}
+
+TEST(a_plain_track_is_traced_by_every_camera_but_plays_no_keys) {
+    const char *walk =
+        scratch_text("walk.csv", "time,x,y,z,yaw,pitch\n0,0,0,0,0,0\n1,0,0,-1,9,0\n");
+    for (size_t i = 0; scene_kind_at(i); i++)
+        assert_int_equal(pose_count(run_jib("trace", walk, "--scene", scene_kind_at(i)->name)), 2);
+    assert_refused(run_jib("render", "--out", scratch_path("a.png"), "--size", "32x32", "--scene",
+                           "transforms", "--track", walk),
+                   "walk.csv", "input_", "transforms");
+}
+
+TEST(typed_controls_fly_a_left_handed_camera_in_the_programs_space) {
+    const char *keys =
+        scratch_text("typed.csv", "time,x,y,z,input_forward\n0,0,0,0,\n0.1,0,0,0,1\n");
+    outcome traced = run_jib("trace", keys, "--scene", "fly", "--set", "fly_lag=0");
+    assert_xyz(pose_at(traced, 0).eye, 0, 2, 10, 1e-5);
+    assert_xyz(pose_at(traced, 1).eye, 0, 2, 9, 1e-4);
+    assert_refused(run_jib("trace", scratch_text("bad.csv", "time,x,y,z,input_held\n0,0,0,0,-1\n")),
+                   "bad.csv:2", "input_held");
+}
+
+TEST(an_orthographic_pose_has_its_size) {
+    const char *still = scratch_text("still.csv", "time,x,y,z,yaw,pitch\n0,0,0,0,0,0\n");
+    outcome traced = run_jib("trace", still, "--set", "orthographic=true", "--set", "fov=90");
+    assert_contains(traced.out, "cut,size\n");
+    assert_near(strtod(strrchr(traced.out, ',') + 1, NULL), 8, 1e-4); /* 90 degrees, from 4 m. */
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_scene_that_is_played_by_keys_is_traced_as_it_was_played),
+        cmocka_unit_test(a_camera_that_turns_by_itself_is_traced_as_it_was_played),
+        cmocka_unit_test(a_plain_track_is_traced_by_every_camera_but_plays_no_keys),
+        cmocka_unit_test(typed_controls_fly_a_left_handed_camera_in_the_programs_space),
+        cmocka_unit_test(an_orthographic_pose_has_its_size),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
