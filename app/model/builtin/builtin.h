@@ -28,6 +28,11 @@ void builtin_hero(model *hero);
 #define BUILTIN_WALK_SPEED 1.6f
 #define BUILTIN_RUN_SPEED 5.0f
 
+/* A tiger, 1.1 m tall at the shoulder, standing at the origin and facing +Z. Its clips loop in place:
+ * Idle, and Walk, whose paws do not slide at this many metres a second. */
+void builtin_tiger(model *tiger);
+#define BUILTIN_TIGER_SPEED 1.15f
+
 /* A place on the floor. Yaw is in radians: 0 faces along -Z, and it grows to the left. */
 typedef struct builtin_spot {
     vec3s feet;

@@ -16,24 +16,9 @@ enum {
     COLOR_LEATHER = 0x7d4e30
 };
 
-static pen fixed_to(pen p, int bone) {
-    return pen_skin(p, (skin){.count = 1, .bones = {bone}});
-}
-
 static pen at_joint(pen p, int bone) {
     vec3s joint = skeleton_joint(bone);
     return pen_at(p, joint.x, joint.y, joint.z);
-}
-
-static void ball(pen p, uint32_t color, vec3s centre, vec3s radii) {
-    int sides = glms_vec3_max(radii) > 0.1f ? 20 : 10;
-    shape_ball(pen_at(pen_color(p, color), centre.x, centre.y, centre.z), sides, radii);
-}
-
-/* A pointed lock of fur along Y. */
-static void tuft(pen p, float radius, float length) {
-    shape_lathe(p, 8,
-                POINTS({{0, 0}}, {{radius, 0}}, {{0.75f * radius, 0.5f * length}}, {{0, length}}));
 }
 
 static void ear(pen p) {
@@ -43,13 +28,13 @@ static void ear(pen p) {
                        {{0.066f, 0.17f}}, {{0, 0.17f}}));
     shape_lathe(pen_color(p, COLOR_SOOT), 12,
                 POINTS({{0, 0.17f}}, {{0.066f, 0.17f}}, {{0.034f, 0.235f}}, {{0, 0.282f}}));
-    tuft(pen_tip(pen_at(pen_color(p, COLOR_CREAM), 0, 0.02f, 0.065f), -4), 0.065f, 0.18f);
+    shape_lock(pen_tip(pen_at(pen_color(p, COLOR_CREAM), 0, 0.02f, 0.065f), -4), 0.065f, 0.18f);
 }
 
 static void head(pen p) {
-    p = fixed_to(p, BONE_HEAD);
-    ball(p, COLOR_FUR, xyz(0, 1.41f, 0), xyz(0.245f, 0.21f, 0.22f));
-    ball(p, COLOR_CREAM, xyz(0, 1.335f, 0.045f), xyz(0.235f, 0.125f, 0.185f));
+    p = pen_fixed_to(p, BONE_HEAD);
+    shape_blob(p, COLOR_FUR, xyz(0, 1.41f, 0), xyz(0.245f, 0.21f, 0.22f));
+    shape_blob(p, COLOR_CREAM, xyz(0, 1.335f, 0.045f), xyz(0.235f, 0.125f, 0.185f));
     pen snout = pen_scale(pen_tip(pen_at(p, 0, 1.345f, 0.14f), 92), 1, 1, 0.72f);
     const vec2s muzzle[] = {{{0, 0}},          {{0.12f, 0}},    {{0.09f, 0.09f}},
                             {{0.055f, 0.17f}}, {{0.03f, 0.2f}}, {{0, 0.21f}}};
@@ -57,22 +42,22 @@ static void head(pen p) {
     shape_lathe(pen_scale(pen_tip(pen_at(pen_color(snout, COLOR_FUR), 0, 0, -0.05f), 10), 0.7f,
                           0.98f, 0.85f),
                 14, muzzle, 6);
-    ball(p, COLOR_EYE, xyz(0, 1.358f, 0.342f), xyz(0.034f, 0.026f, 0.026f));
-    tuft(pen_tip(pen_at(pen_color(p, COLOR_FUR), 0, 1.58f, 0.04f), 35), 0.05f, 0.11f);
+    shape_blob(p, COLOR_EYE, xyz(0, 1.358f, 0.342f), xyz(0.034f, 0.026f, 0.026f));
+    shape_lock(pen_tip(pen_at(pen_color(p, COLOR_FUR), 0, 1.58f, 0.04f), 35), 0.05f, 0.11f);
 }
 
 /* The left half of the face; `p` mirrors it for the right. */
 static void face(pen p, int side) {
-    pen cheek = pen_at(fixed_to(pen_color(p, COLOR_CREAM), BONE_HEAD), 0.16f, 1.345f, 0.035f);
-    tuft(pen_roll(cheek, -92), 0.075f, 0.17f);
-    tuft(pen_roll(cheek, -122), 0.06f, 0.14f);
-    ear(at_joint(fixed_to(p, bone_on(side, BONE_EAR)), BONE_EAR));
+    pen cheek = pen_at(pen_fixed_to(pen_color(p, COLOR_CREAM), BONE_HEAD), 0.16f, 1.345f, 0.035f);
+    shape_lock(pen_roll(cheek, -92), 0.075f, 0.17f);
+    shape_lock(pen_roll(cheek, -122), 0.06f, 0.14f);
+    ear(at_joint(pen_fixed_to(p, bone_on(side, BONE_EAR)), BONE_EAR));
 
-    pen eye = pen_turn(pen_at(fixed_to(p, BONE_EYES), 0.098f, 1.44f, 0.192f), 24);
-    ball(eye, COLOR_EYE, xyz(0, 0, 0), xyz(0.033f, 0.046f, 0.02f));
-    ball(eye, COLOR_WHITE, xyz(0.009f * (float)side, 0.018f, 0.015f), xyz(0.011f, 0.012f, 0.007f));
-    pen brow = pen_turn(pen_at(fixed_to(p, BONE_HEAD), 0.092f, 1.515f, 0.171f), 24);
-    ball(pen_tip(brow, -30), COLOR_CREAM, xyz(0, 0, 0), xyz(0.032f, 0.016f, 0.012f));
+    pen eye = pen_turn(pen_at(pen_fixed_to(p, BONE_EYES), 0.098f, 1.44f, 0.192f), 24);
+    shape_blob(eye, COLOR_EYE, xyz(0, 0, 0), xyz(0.033f, 0.046f, 0.02f));
+    shape_blob(eye, COLOR_WHITE, xyz(0.009f * (float)side, 0.018f, 0.015f), xyz(0.011f, 0.012f, 0.007f));
+    pen brow = pen_turn(pen_at(pen_fixed_to(p, BONE_HEAD), 0.092f, 1.515f, 0.171f), 24);
+    shape_blob(pen_tip(brow, -30), COLOR_CREAM, xyz(0, 0, 0), xyz(0.032f, 0.016f, 0.012f));
 }
 
 /* Lets the thighs carry the tunic's skirt, so that a raised knee does not come through it. */
@@ -104,17 +89,17 @@ static void torso(pen p) {
     shape_lathe(pen_color(oval, COLOR_LEATHER), 20,
                 POINTS({{0, 0.785f}}, {{0.196f, 0.785f}}, {{0.186f, 0.85f}}, {{0, 0.85f}}));
     drape(p.shop->model->meshes, first);
-    pen waist = fixed_to(p, BONE_HIPS);
-    ball(waist, COLOR_GOLD, xyz(0, 0.818f, 0.16f), xyz(0.048f, 0.042f, 0.018f));
-    ball(waist, COLOR_LEATHER, xyz(-0.15f, 0.75f, 0.12f), xyz(0.058f, 0.064f, 0.046f));
+    pen waist = pen_fixed_to(p, BONE_HIPS);
+    shape_blob(waist, COLOR_GOLD, xyz(0, 0.818f, 0.16f), xyz(0.048f, 0.042f, 0.018f));
+    shape_blob(waist, COLOR_LEATHER, xyz(-0.15f, 0.75f, 0.12f), xyz(0.058f, 0.064f, 0.046f));
 }
 
 static void scarf(pen p) {
-    p = fixed_to(pen_color(p, COLOR_CRIMSON), BONE_CHEST);
+    p = pen_fixed_to(pen_color(p, COLOR_CRIMSON), BONE_CHEST);
     shape_lathe(pen_tip(pen_at(p, 0, 1.185f, 0.005f), 8), 18,
                 POINTS({{0, -0.06f}}, {{0.15f, -0.055f}}, {{0.185f, -0.03f}}, {{0.19f, 0.01f}},
                        {{0.165f, 0.045f}}, {{0, 0.07f}}));
-    tuft(pen_scale(pen_tip(pen_at(p, 0, 1.15f, 0.14f), 170), 1, 1, 0.35f), 0.1f, 0.18f);
+    shape_lock(pen_scale(pen_tip(pen_at(p, 0, 1.15f, 0.14f), 170), 1, 1, 0.35f), 0.1f, 0.18f);
 
     pen end = pen_tip(pen_roll(at_joint(p, BONE_SCARF), 28), 35);
     end = pen_skin(end, (skin){2, {BONE_SCARF, BONE_SCARF_END}, {-0.2f}, 0.12f});
@@ -125,13 +110,13 @@ static void scarf(pen p) {
 
 /* It bears the same sun as the castle's banners. */
 static void shield(pen p) {
-    p = pen_tip(pen_turn(pen_at(fixed_to(p, BONE_CHEST), 0, 1, -0.165f), 180), -4);
+    p = pen_tip(pen_turn(pen_at(pen_fixed_to(p, BONE_CHEST), 0, 1, -0.165f), 180), -4);
     pen disc = pen_tip(p, 90);
     shape_lathe(
         pen_color(disc, COLOR_GOLD), 20,
         POINTS({{0, 0}}, {{0.175f, 0}}, {{0.175f, 0.035f}}, {{0.15f, 0.04f}}, {{0, 0.02f}}));
     shape_cylinder(pen_color(disc, COLOR_CREAM), 20, 0.15f, 0.044f);
-    ball(p, COLOR_CRIMSON, xyz(0, 0, 0.044f), xyz(0.052f, 0.052f, 0.035f));
+    shape_blob(p, COLOR_CRIMSON, xyz(0, 0, 0.044f), xyz(0.052f, 0.052f, 0.035f));
     for (int i = 0; i < 8; i++)
         shape_prism(pen_roll(pen_color(p, COLOR_CRIMSON), 45 * (float)i), 0.03f, 0.05f,
                     POINTS({{-0.024f, 0.066f}}, {{0.024f, 0.066f}}, {{0, 0.132f}}));
@@ -159,11 +144,11 @@ static void arm(pen p, int side) {
     shape_lathe(pen_color(p, COLOR_FUR), 12,
                 POINTS({{0, 0.76f}}, {{0.046f, 0.76f}}, {{0.052f, 0.84f}}, {{0.052f, 0.89f}},
                        {{0.055f, 0.94f}}, {{0.055f, 1}}, {{0, 1}}));
-    p = fixed_to(p, forearm);
+    p = pen_fixed_to(p, forearm);
     shape_lathe(pen_color(p, COLOR_LEATHER), 12,
                 POINTS({{0, 0.73f}}, {{0.05f, 0.73f}}, {{0.066f, 0.81f}}, {{0, 0.81f}}));
-    ball(p, COLOR_SOOT, xyz(0, 0.685f, 0), xyz(0.056f, 0.07f, 0.064f));
-    ball(p, COLOR_SOOT, xyz(-0.018f, 0.7f, 0.055f), xyz(0.024f, 0.036f, 0.028f));
+    shape_blob(p, COLOR_SOOT, xyz(0, 0.685f, 0), xyz(0.056f, 0.07f, 0.064f));
+    shape_blob(p, COLOR_SOOT, xyz(-0.018f, 0.7f, 0.055f), xyz(0.024f, 0.036f, 0.028f));
 }
 
 static void leg(pen p, int side) {
@@ -179,7 +164,7 @@ static void leg(pen p, int side) {
                        {{0.072f, 0.27f}}, {{0, 0.27f}}));
     shape_lathe(pen_color(p, COLOR_CREAM), 12,
                 POINTS({{0, 0.255f}}, {{0.08f, 0.255f}}, {{0.088f, 0.315f}}, {{0, 0.32f}}));
-    pen boot = pen_scale(pen_at(fixed_to(p, foot), 0, 0, 0.045f), 1, 1, 1.65f);
+    pen boot = pen_scale(pen_at(pen_fixed_to(p, foot), 0, 0, 0.045f), 1, 1, 1.65f);
     shape_cylinder(pen_color(boot, COLOR_SOOT), 14, 0.08f, 0.025f);
     shape_lathe(pen_color(boot, COLOR_LEATHER), 14,
                 POINTS({{0, 0.02f}}, {{0.077f, 0.02f}}, {{0.072f, 0.07f}}, {{0.048f, 0.11f}},
@@ -202,6 +187,6 @@ void builtin_hero(model *hero) {
         arm(half, side);
         leg(half, side);
     }
-    skeleton_add(hero);
+    puppet_bind(&hero_puppet, hero);
     motions_add(hero);
 }

@@ -2,19 +2,6 @@
 
 #include "model/builtin/builtin.h"
 #include "model/builtin/skeleton.h"
-#include "support/memory.h"
-
-enum {
-    KEY_INTERVALS = 60
-};
-
-/* One moment of a clip. Turns are degrees about X, Y and Z. A positive X leans the trunk forward,
- * swings a hanging limb back, and lifts the tail. */
-typedef struct posture {
-    vec3s turns[BONE_COUNT];
-    float hips_rise;
-    float blink; /* 1 is shut. */
-} posture;
 
 typedef struct gait {
     float seconds, speed;
@@ -48,15 +35,6 @@ static const gait running = {.seconds = 0.54f,
                              .lean = 17,
                              .arm_swing = 55,
                              .elbow = 80};
-
-static float wave(float phase) {
-    return sinf(2 * GLM_PIf * phase);
-}
-
-/* Rises from 0 to 1 and falls back, within `width` either side of `middle`. */
-static float pulse(float phase, float middle, float width) {
-    return 1 - glm_smoothstep(0, width, fabsf(phase - middle));
-}
 
 /* Sets a turn as for the left side, mirrored for the right. */
 static void turn(posture *now, int side, int left_bone, float x, float y, float z) {
@@ -184,40 +162,10 @@ static void jump(posture *now, float phase) {
     flutter(now, 50, 2 * phase);
 }
 
-static vec4s rotation_of(vec3s degrees) {
-    versors turned = glms_quat_mul(glms_quat(glm_rad(degrees.y), 0, 1, 0),
-                                   glms_quat_mul(glms_quat(glm_rad(degrees.x), 1, 0, 0),
-                                                 glms_quat(glm_rad(degrees.z), 0, 0, 1)));
-    return (vec4s){{turned.x, turned.y, turned.z, turned.w}};
-}
-
-static void add_key(model_keys *keys, float time, vec4s value) {
-    if (!keys->keys) keys->keys = allocate(KEY_INTERVALS + 1, sizeof *keys->keys);
-    keys->keys[keys->count++] = (model_key){time, value};
-}
-
-static model_clip record(const char *name, float seconds, void (*move)(posture *, float phase)) {
-    model_channel *channels = allocate(BONE_COUNT, sizeof *channels);
-    for (int key = 0; key <= KEY_INTERVALS; key++) {
-        float phase = (float)key / KEY_INTERVALS, time = seconds * phase;
-        posture now = {0};
-        move(&now, phase);
-        for (int bone = 0; bone < BONE_COUNT; bone++) {
-            channels[bone].node = bone;
-            add_key(&channels[bone].rotation, time, rotation_of(now.turns[bone]));
-        }
-        float hips = skeleton_joint(BONE_HIPS).y + now.hips_rise;
-        add_key(&channels[BONE_HIPS].position, time, (vec4s){{0, hips, 0, 0}});
-        add_key(&channels[BONE_EYES].scale, time, (vec4s){{1, 1 - 0.88f * now.blink, 1, 0}});
-    }
-    return (model_clip){format_text("%s", name), seconds, channels, BONE_COUNT};
-}
-
 void motions_add(model *hero) {
-    const model_clip clips[] = {record("Idle", 5, idle), record("Walk", walking.seconds, walk),
-                                record("Run", running.seconds, run), record("Jump", 0.8f, jump),
-                                record("Wave", 1.2f, greet)};
-    hero->clip_count = COUNT_OF(clips);
-    hero->clips = allocate(hero->clip_count, sizeof *hero->clips);
-    for (size_t i = 0; i < hero->clip_count; i++) hero->clips[i] = clips[i];
+    puppet_record(&hero_puppet, hero, "Idle", 5, idle);
+    puppet_record(&hero_puppet, hero, "Walk", walking.seconds, walk);
+    puppet_record(&hero_puppet, hero, "Run", running.seconds, run);
+    puppet_record(&hero_puppet, hero, "Jump", 0.8f, jump);
+    puppet_record(&hero_puppet, hero, "Wave", 1.2f, greet);
 }

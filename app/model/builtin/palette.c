@@ -31,20 +31,6 @@ static const recipe recipes[MATERIAL_COUNT] = {
     [MATERIAL_SPRAY] = {.tile = 1, .alpha = MODEL_TRANSLUCENT, .emissive = {{0.2f, 0.3f, 0.35f}}},
 };
 
-static model_texture paint_texture(const recipe *made) {
-    size_t size = 4 * (size_t)made->pixels * (size_t)made->pixels;
-    uint8_t *data = allocate(size, 1), *next = data;
-    float step = 1 / (float)made->pixels;
-    for (int y = 0; y < made->pixels; y++) {
-        for (int x = 0; x < made->pixels; x++) {
-            vec4s color = made->paint(((float)x + 0.5f) * step, ((float)y + 0.5f) * step);
-            for (int i = 0; i < 4; i++) *next++ = (uint8_t)(255 * glm_clamp_zo(color.raw[i]));
-        }
-    }
-    return (model_texture){
-        format_text("%s", made->name), made->pixels, made->pixels, MODEL_RGBA8, data, size};
-}
-
 void palette_add(workshop *shop, bool textured) {
     model *level = shop->model;
     if (textured) level->textures = allocate(MATERIAL_COUNT, sizeof *level->textures);
@@ -57,7 +43,7 @@ void palette_add(workshop *shop, bool textured) {
                                    .cutoff = 0.5f};
         if (textured && made->paint) {
             material.texture = (int)level->texture_count;
-            level->textures[level->texture_count++] = paint_texture(made);
+            level->textures[level->texture_count++] = pattern_texture(made->paint, made->name, made->pixels);
         }
         workshop_add_material(shop, material, made->tile);
     }

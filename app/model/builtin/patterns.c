@@ -1,13 +1,27 @@
 #include "model/builtin/patterns.h"
 
 #include "model/builtin/scatter.h"
+#include "support/memory.h"
+
+model_texture pattern_texture(pattern *paint, const char *name, int pixels) {
+    size_t size = 4 * (size_t)pixels * (size_t)pixels;
+    uint8_t *data = allocate(size, 1), *next = data;
+    float step = 1 / (float)pixels;
+    for (int y = 0; y < pixels; y++) {
+        for (int x = 0; x < pixels; x++) {
+            vec4s color = paint(((float)x + 0.5f) * step, ((float)y + 0.5f) * step);
+            for (int i = 0; i < 4; i++) *next++ = (uint8_t)(255 * glm_clamp_zo(color.raw[i]));
+        }
+    }
+    return (model_texture){
+        format_text("%s", name), pixels, pixels, MODEL_RGBA8, data, size};
+}
 
 static float fraction(float x) {
     return x - (float)(int)x;
 }
 
-/* Value noise from -1 to 1 that repeats over the unit square. The counts are powers of two. */
-static float noise(float u, float v, int across, int down) {
+float pattern_noise(float u, float v, int across, int down) {
     float x = u * (float)across, y = v * (float)down;
     int left = (int)x & (across - 1), right = (left + 1) & (across - 1);
     int top = (int)y & (down - 1), bottom = (top + 1) & (down - 1);
@@ -40,7 +54,7 @@ static vec4s stonework(float u, float v, block stone, float aspect, float joint)
     const float corner = 0.16f;
     float x = glm_max(0, corner - aspect * (0.5f - fabsf(stone.x - 0.5f)));
     float y = glm_max(0, corner - (0.5f - fabsf(stone.y - 0.5f)));
-    float wear = noise(u, v, 32, 32);
+    float wear = pattern_noise(u, v, 32, 32);
     float inside = corner - sqrtf(x * x + y * y) + 0.012f * wear;
     float bevel = (1 - glm_smoothstep(joint, 3 * joint, inside)) * (0.5f - stone.y) * 0.13f;
     float face = scatter_between(stone.id, 1, 0.83f, 0.96f) + 0.016f * wear + bevel;
@@ -77,18 +91,18 @@ vec4s pattern_shingles(float u, float v) {
 
 vec4s pattern_planks(float u, float v) {
     block plank = block_at(u, v, 1, 8);
-    float light = scatter_between(plank.id, 5, 0.8f, 0.95f) + 0.05f * noise(u, v, 4, 64);
+    float light = scatter_between(plank.id, 5, 0.8f, 0.95f) + 0.05f * pattern_noise(u, v, 4, 64);
     return tone(light * (1 - 0.35f * glm_smoothstep(0.42f, 0.5f, fabsf(plank.y - 0.5f))), 0);
 }
 
 vec4s pattern_turf(float u, float v) {
-    float patch = noise(u, v, 4, 4);
-    return tone(0.88f + 0.035f * (patch + noise(u, v, 16, 16) + noise(u, v, 128, 128)),
+    float patch = pattern_noise(u, v, 4, 4);
+    return tone(0.88f + 0.035f * (patch + pattern_noise(u, v, 16, 16) + pattern_noise(u, v, 128, 128)),
                 0.04f * patch);
 }
 
 vec4s pattern_water(float u, float v) {
-    float crest = 1 - glm_smoothstep(0, 0.16f, fabsf(noise(u, v, 8, 8)));
+    float crest = 1 - glm_smoothstep(0, 0.16f, fabsf(pattern_noise(u, v, 8, 8)));
     return (vec4s){{0.45f + 0.5f * crest, 0.85f + 0.15f * crest, 0.9f + 0.1f * crest, 1}};
 }
 

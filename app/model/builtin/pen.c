@@ -65,6 +65,10 @@ pen pen_skin(pen p, skin bones) {
     return p;
 }
 
+pen pen_fixed_to(pen p, int bone) {
+    return pen_skin(p, (skin){.count = 1, .bones = {bone}});
+}
+
 void pen_light(pen p) {
     assert(p.shop->lamp_count < WORKSHOP_LAMPS);
     p.shop->lamps[p.shop->lamp_count++] = glms_vec3(p.frame.col[3]);

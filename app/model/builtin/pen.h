@@ -58,6 +58,7 @@ pen pen_roll(pen p, float degrees);              /* About Z. */
 pen pen_with(pen p, int material, uint32_t color);
 pen pen_color(pen p, uint32_t color);
 pen pen_skin(pen p, skin bones);
+pen pen_fixed_to(pen p, int bone);
 
 /* Adds a vertex given in the pen's frame, and returns its index. */
 uint32_t pen_vertex(const pen *p, vec3s position, vec3s normal, vec2s uv);

@@ -110,6 +110,16 @@ void shape_ball(pen p, int sides, vec3s radii) {
     pen_grid(&p, first, sides, rows);
 }
 
+void shape_blob(pen p, uint32_t color, vec3s centre, vec3s radii) {
+    int sides = glms_vec3_max(radii) > 0.1f ? 20 : 10;
+    shape_ball(pen_at(pen_color(p, color), centre.x, centre.y, centre.z), sides, radii);
+}
+
+void shape_lock(pen p, float radius, float length) {
+    shape_lathe(p, 8,
+                POINTS({{0, 0}}, {{radius, 0}}, {{0.75f * radius, 0.5f * length}}, {{0, length}}));
+}
+
 void shape_card(pen p, float width, float height, vec3s normal) {
     uint32_t first = pen_next_vertex(&p);
     for (int corner = 0; corner < 4; corner++) {

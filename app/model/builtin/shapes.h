@@ -26,6 +26,12 @@ void shape_cylinder(pen p, int sides, float radius, float height);
 /* An ellipsoid about the pen's origin. */
 void shape_ball(pen p, int sides, vec3s radii);
 
+/* The same in a colour and place of its own, with as many sides as its size needs. */
+void shape_blob(pen p, uint32_t color, vec3s centre, vec3s radii);
+
+/* A pointed lock of fur along Y. */
+void shape_lock(pen p, float radius, float length);
+
 /* A rectangle about the origin in X and Y that shows its whole texture, lit as if it faced
  * `normal`. */
 void shape_card(pen p, float width, float height, vec3s normal);

@@ -1,12 +1,6 @@
 #include "model/builtin/skeleton.h"
 
-#include "support/memory.h"
-
-static const struct {
-    const char *name;
-    int parent;
-    vec3s joint;
-} bones[BONE_FOOT + 1] = {
+static const puppet_bone bones[BONE_FOOT + 1] = {
     [BONE_HIPS] = {"Hips", BONE_ROOT, {{0, 0.72f, 0}}},
     [BONE_SPINE] = {"Spine", BONE_HIPS, {{0, 0.84f, 0}}},
     [BONE_CHEST] = {"Chest", BONE_SPINE, {{0, 1, 0}}},
@@ -25,40 +19,4 @@ static const struct {
     [BONE_FOOT] = {"Foot", BONE_SHIN, {{0.1f, 0.1f, 0}}},
 };
 
-static int side_of(int bone) {
-    return bone > BONE_FOOT ? SIDE_RIGHT : SIDE_LEFT;
-}
-
-static int left_twin(int bone) {
-    return side_of(bone) == SIDE_RIGHT ? bone - BONES_A_SIDE : bone;
-}
-
-vec3s skeleton_joint(int bone) {
-    vec3s joint = bones[left_twin(bone)].joint;
-    joint.x *= (float)side_of(bone);
-    return joint;
-}
-
-static model_node node_of(int bone) {
-    int parent = bones[left_twin(bone)].parent;
-    if (parent >= BONE_EAR) parent = bone_on(side_of(bone), parent);
-    const char *side = side_of(bone) == SIDE_LEFT ? ".L" : ".R";
-    return (model_node){
-        format_text("%s%s", bones[left_twin(bone)].name, bone < BONE_EAR ? "" : side), parent,
-        glms_translate_make(glms_vec3_sub(skeleton_joint(bone), skeleton_joint(parent)))};
-}
-
-void skeleton_add(model *hero) {
-    hero->nodes = reallocate(hero->nodes, BONE_COUNT, sizeof *hero->nodes);
-    hero->node_count = BONE_COUNT;
-    for (int bone = BONE_HIPS; bone < BONE_COUNT; bone++) hero->nodes[bone] = node_of(bone);
-
-    for (size_t i = 0; i < hero->mesh_count; i++) {
-        model_mesh *mesh = &hero->meshes[i];
-        mesh->bones = allocate(BONE_COUNT, sizeof *mesh->bones);
-        mesh->bone_count = BONE_COUNT;
-        for (int bone = 0; bone < BONE_COUNT; bone++)
-            mesh->bones[bone] =
-                (model_bone){bone, glms_translate_make(glms_vec3_negate(skeleton_joint(bone)))};
-    }
-}
+const puppet hero_puppet = {bones, BONE_EAR, BONE_FOOT + 1, BONE_HIPS, BONE_EYES};

@@ -1,7 +1,6 @@
-/* The hero's bones. At rest none is turned, so each has the model's axes: X to the hero's left,
- * Y up and Z ahead. A bone's number is also its node's. */
+/* The hero's bones. */
 #pragma once
-#include "model/model.h"
+#include "model/builtin/puppet.h"
 
 enum hero_bone {
     BONE_ROOT,
@@ -26,11 +25,7 @@ enum hero_bone {
     BONE_COUNT = BONE_FOOT + 1 + BONES_A_SIDE
 };
 
-/* A side is also the sign of X there. */
-enum {
-    SIDE_LEFT = 1,
-    SIDE_RIGHT = -1
-};
+extern const puppet hero_puppet;
 
 /* How far the toes, about which a foot rolls, lie ahead of the ankle. */
 #define TOE_REACH 0.15f
@@ -40,7 +35,6 @@ static inline int bone_on(int side, int left_bone) {
 }
 
 /* Where a bone starts at rest, in the model's space. */
-vec3s skeleton_joint(int bone);
-
-/* Adds the nodes under a model's root, and binds each of its meshes to them. */
-void skeleton_add(model *hero);
+static inline vec3s skeleton_joint(int bone) {
+    return puppet_joint(&hero_puppet, bone);
+}
