@@ -67,6 +67,8 @@ static const option_row rows[] = {
      "the clip for jumping (default: found by name)"},
     {"encoding", "NAME", &value_encoding, FIELD(scene.encoding), "play render trace audit info",
      "the code page of names in old model files, such as CP932"},
+    {"seat", "NODE", &value_text, FIELD(scene.seat), "play render trace",
+     "the node or bone that the ride scene mounts (default: its back)"},
     {"set", "KEY=VALUE", &value_setting, FIELD(scene.settings), "play render trace audit",
      "change a camera setting; repeatable"},
     {"outside", NULL, &value_switch, FIELD(outside), "play render",

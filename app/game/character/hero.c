@@ -8,9 +8,6 @@
 
 #include <stdlib.h>
 
-/* An animal is as long as this before it is as tall. */
-static const float person_height = 1.8f, greatest_length = 2.2f;
-
 /* Measured standing: a rest pose may have its arms out, or lie in other units. It spans the whole
  * idle clip, so that wings do not beat through the floor. */
 static model_bounds standing_bounds(hero *self) {
@@ -34,11 +31,10 @@ static float footing_along(float low, float high) {
     return low <= 0 && high >= 0 ? 0 : (low + high) / 2;
 }
 
-static float scale_to_fit(model_bounds bounds, double height) {
+static float scale_to_fit(model_bounds bounds, double height, const hero_kind *kind) {
     vec3s size = glms_vec3_sub(bounds.max, bounds.min);
-    float excess = height > 0
-                       ? size.y / (float)height
-                       : fmaxf(size.y / person_height, fmaxf(size.x, size.z) / greatest_length);
+    float excess = height > 0 ? size.y / (float)height
+                              : fmaxf(size.y / kind->height, fmaxf(size.x, size.z) / kind->length);
     return excess > 0 ? 1 / excess : 1;
 }
 
@@ -67,7 +63,8 @@ static void advise_on_up(const hero *self, const scene_options *chosen, model_bo
 }
 
 /* Stands the loaded model at the origin, at its size, facing -Z. */
-static void place(hero *self, const scene_options *chosen, casting *cast, mat4s upright) {
+static void place(hero *self, const hero_kind *kind, const scene_options *chosen, casting *cast,
+                  mat4s upright) {
     model_travel *travels = model_keep_in_place(&self->model, upright);
     casting_complete(cast, &self->model, travels);
     free(travels);
@@ -77,7 +74,7 @@ static void place(hero *self, const scene_options *chosen, casting *cast, mat4s 
     self->gait = gait_of(cast, 1);
     model_bounds standing = standing_bounds(self);
     if (chosen->hero) advise_on_up(self, chosen, standing, upright);
-    float scale = scale_to_fit(standing, chosen->hero_height);
+    float scale = scale_to_fit(standing, chosen->hero_height, kind);
     self->gait = gait_of(cast, scale);
 
     vec3s front = front_of(cast, glms_mat4_mulv3(upright, vector_of(chosen->hero_front), 0));
@@ -86,9 +83,14 @@ static void place(hero *self, const scene_options *chosen, casting *cast, mat4s 
 }
 
 bool hero_load(hero *self, const scene_options *chosen, problem *why) {
+    static const hero_kind person = {builtin_hero, .height = 1.8f, .length = 2.2f};
+    return hero_load_as(self, &person, chosen, why);
+}
+
+bool hero_load_as(hero *self, const hero_kind *kind, const scene_options *chosen, problem *why) {
     *self = (hero){.faces_camera = chosen->hero_faces_camera};
     if (!chosen->hero)
-        builtin_hero(&self->model);
+        kind->make(&self->model);
     else if (!scene_model_load(chosen->hero, (model_options){0}, chosen, &self->model, why))
         return false;
 
@@ -101,7 +103,7 @@ bool hero_load(hero *self, const scene_options *chosen, problem *why) {
                                            [MODEL_JUMP] = chosen->hero_jump};
     casting cast;
     if (!casting_by_name(&cast, &self->model, names, why)) return false;
-    place(self, chosen, &cast, placement_upright(up));
+    place(self, kind, chosen, &cast, placement_upright(up));
     return true;
 }
 

@@ -15,8 +15,15 @@ typedef struct hero {
     float camera_heading; /* Its owner keeps this up to date. */
 } hero;
 
+typedef struct hero_kind {
+    void (*make)(model *built_in);
+    float height, length; /* A model is scaled until it reaches one of these, in metres. */
+} hero_kind;
+
 /* The hero that `chosen` names, or else the built-in one. Free it whether or not this succeeds. */
 bool hero_load(hero *self, const scene_options *chosen, problem *why);
+/* The same for something other than a person. */
+bool hero_load_as(hero *self, const hero_kind *kind, const scene_options *chosen, problem *why);
 void hero_free(hero *self);
 
 /* Goes where the subject is. Where that has no orientation, it faces the way that it moves. With a

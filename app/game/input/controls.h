@@ -51,6 +51,7 @@ typedef struct controls {
     jib_vec3 step;
     jib_vec2 cursor, drag; /* The cursor is zero unless the scene asks for MOUSE_POINTS. */
     bool grabbing;
+    bool look_is_drag; /* `look` comes from a held button, and not from a captured mouse. */
     float aim, lean;
 
     uint64_t held;    /* A bit for each action. */

@@ -191,6 +191,7 @@ controls devices_take(devices *self) {
     input.roll_rate = held_axis(&input, ACTION_ROLL_LEFT, ACTION_ROLL_RIGHT);
     input.lean = held_axis(&input, ACTION_LEAN_LEFT, ACTION_LEAN_RIGHT);
     input.aim = is_held(&input, ACTION_AIM);
+    input.look_is_drag = !self->captured;
     input.grabbing = is_held(&input, ACTION_LOOK) || is_held(&input, ACTION_DRAG);
     if (self->mode == MOUSE_POINTS && !self->captured)
         input.cursor = within_range(self->cursor.x, self->cursor.y);

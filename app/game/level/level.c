@@ -4,6 +4,7 @@
 #include "game/placement.h"
 #include "game/scene_model.h"
 #include "model/builtin/builtin.h"
+#include "model/builtin/landscape.h"
 #include "support/memory.h"
 
 #include <string.h>
@@ -93,6 +94,13 @@ bool level_place(level *self, const scene_options *chosen, problem *why) {
     if (!make_colliders(self, why)) return false;
     level_move(self, 0);
     return true;
+}
+
+bool level_load_landscape(level *self, level_use use, problem *why) {
+    *self = (level){.name = "landscape", .placement = glms_mat4_identity()};
+    builtin_landscape(&self->model, use == LEVEL_TO_DRAW);
+    self->objects = objects_gather(&self->model, self->placement, true, &self->object_count);
+    return make_colliders(self, why);
 }
 
 void level_free(level *self) {

@@ -42,6 +42,8 @@ typedef struct level {
 bool level_load(level *self, const scene_options *chosen, level_use use, problem *why);
 /* The second half of level_load, for a level of zeros that has been given a name and a model. */
 bool level_place(level *self, const scene_options *chosen, problem *why);
+/* The built-in landscape, in place of a castle or a file. */
+bool level_load_landscape(level *self, level_use use, problem *why);
 void level_free(level *self);
 
 /* Puts the doors and lifts where they are `time` seconds into a scene. */

@@ -3,7 +3,7 @@
 #include "game/scene.h"
 
 extern const scene_kind third_person_scene;
-extern const scene_kind transforms_scene, fly_scene, watch_scene;
+extern const scene_kind transforms_scene, fly_scene, ride_scene, watch_scene;
 
 /* NULL names the default. For an unknown name, `why` lists those that there are. */
 const scene_kind *scene_kind_named(const char *name, problem *why);

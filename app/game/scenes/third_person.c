@@ -1,17 +1,36 @@
 /* A hero runs round a level, with the camera orbiting behind. */
 #include "game/character/walker.h"
-#include "game/scenes/scenes.h"
+#include "game/scenes/classic.h"
 #include "support/memory.h"
 
 enum {
     SWAP_SHOULDER = WALKER_ACTION_END,
-    AIM
+    AIM,
+    SWITCH_FACING,
+    PLAY_CLIP, /* And those after it. */
+    CLIP_KEYS = 9
 };
+
+static const float drag_sensitivity = 0.5f * JIB_DEGREE;
+
+#define CLIP_KEY(number)                                                                           \
+    { PLAY_CLIP + (number)-1, {SDL_SCANCODE_##number, SDL_SCANCODE_KP_##number}, 0 }
 
 static const binding bindings[] = {
     WALKER_BINDINGS,
     {SWAP_SHOULDER, {SDL_SCANCODE_Q}, PAD(RIGHTSHOULDER)},
     {AIM, {SDL_SCANCODE_F}, PAD(LEFTSHOULDER)},
+    {SWITCH_FACING, {SDL_SCANCODE_V}, PAD(RIGHTSTICK)},
+    {PLAY_CLIP, {0}, PAD(Y)},
+    CLIP_KEY(1),
+    CLIP_KEY(2),
+    CLIP_KEY(3),
+    CLIP_KEY(4),
+    CLIP_KEY(5),
+    CLIP_KEY(6),
+    CLIP_KEY(7),
+    CLIP_KEY(8),
+    CLIP_KEY(9),
 };
 
 static const help_line help[] = {
@@ -21,6 +40,8 @@ static const help_line help[] = {
     {"C", "Crouch"},
     {"Q", "Swap shoulders"},
     {"F", "Aim"},
+    {"V", "Face the view, or the way"},
+    {"1 to 9", "Play another clip"},
     {"Right drag", "Look"},
     {"Wheel", "Zoom"},
     {"Backspace", "Back to the start"},
@@ -45,15 +66,32 @@ static void declare_hero(scene *self, const jib_subject *subject) {
                           body);
 }
 
+static void direct_hero(hero *figure, const controls *input) {
+    figure->faces_camera ^= was_pressed(input, SWITCH_FACING);
+    for (int i = 0; i < CLIP_KEYS; i++)
+        if (was_pressed(input, PLAY_CLIP + i))
+            hero_play_once(figure, hero_spare_clip(figure, (size_t)i));
+}
+
+/* A drag ends at the edge of the desk, so it is quicker than a captured mouse. It stays in counts,
+ * which the camera inverts as its settings say. */
+static jib_vec2 counts_of_drag(jib_vec2 drag, const jib_camera_def *def) {
+    float gain =
+        def->look.mouse_sensitivity > 0 ? drag_sensitivity / def->look.mouse_sensitivity : 0;
+    return (jib_vec2){drag.x * gain, drag.y * gain};
+}
+
 static void play(scene *self, const controls *input, jib_frame *frame) {
+    walker *own = self->state;
+    direct_hero(&own->hero, input);
+    if (input->look_is_drag) frame->look = counts_of_drag(input->look, &self->camera.def);
     stance wanted = {self->stance.held.side, is_held(input, AIM)};
     if (was_pressed(input, SWAP_SHOULDER))
         wanted.side = stance_next_side(&self->stance, &self->camera);
     stance_take(&self->stance, &self->camera, wanted);
-    walker_play(self->state, self, input, frame);
+    walker_play(own, self, input, frame);
     declare_hero(self, &frame->subject);
-    if (wanted.aiming)
-        ((walker *)self->state)->character.heading = jib_camera_look(&self->camera).x;
+    if (wanted.aiming) own->character.heading = jib_camera_look(&self->camera).x;
 }
 
 static void replay(scene *self, jib_frame *frame) {
@@ -61,8 +99,16 @@ static void replay(scene *self, jib_frame *frame) {
     declare_hero(self, &frame->subject);
 }
 
+/* Runs the level's route, and now and then stops to go round the hero, who greets the camera. */
 static controls tour(scene *self, float dt) {
-    return walker_tour(self->state, self, dt);
+    const uint64_t greet = action_bit(PLAY_CLIP);
+    const classic_leg legs[] = {
+        {3.2f, {.move.y = 1}},      {2, {.look_rate.x = 0.45f, .zoom_rate = 0.15f}},
+        {1.5f, {.pressed = greet}}, {2, {.look_rate.x = 0.55f, .zoom_rate = -0.15f}},
+        {60, {.move.y = 1}},
+    };
+    controls input = classic_tour(self, dt, legs, COUNT_OF(legs), 0);
+    return input.move.y > 0 ? walker_tour(self->state, self, dt) : input;
 }
 
 /* Four ticks round `at`, the same size on the screen however far away it is. */

@@ -28,8 +28,8 @@ void builtin_hero(model *hero);
 #define BUILTIN_WALK_SPEED 1.6f
 #define BUILTIN_RUN_SPEED 5.0f
 
-/* A tiger, 1.1 m tall at the shoulder, standing at the origin and facing +Z. Its clips loop in place:
- * Idle, and Walk, whose paws do not slide at this many metres a second. */
+/* A tiger, 1.1 m tall at the shoulder, standing at the origin and facing +Z. Its clips loop in
+ * place: Idle, and Walk, whose paws do not slide at this many metres a second. */
 void builtin_tiger(model *tiger);
 #define BUILTIN_TIGER_SPEED 1.15f
 

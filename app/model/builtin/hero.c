@@ -55,7 +55,8 @@ static void face(pen p, int side) {
 
     pen eye = pen_turn(pen_at(pen_fixed_to(p, BONE_EYES), 0.098f, 1.44f, 0.192f), 24);
     shape_blob(eye, COLOR_EYE, xyz(0, 0, 0), xyz(0.033f, 0.046f, 0.02f));
-    shape_blob(eye, COLOR_WHITE, xyz(0.009f * (float)side, 0.018f, 0.015f), xyz(0.011f, 0.012f, 0.007f));
+    shape_blob(eye, COLOR_WHITE, xyz(0.009f * (float)side, 0.018f, 0.015f),
+               xyz(0.011f, 0.012f, 0.007f));
     pen brow = pen_turn(pen_at(pen_fixed_to(p, BONE_HEAD), 0.092f, 1.515f, 0.171f), 24);
     shape_blob(pen_tip(brow, -30), COLOR_CREAM, xyz(0, 0, 0), xyz(0.032f, 0.016f, 0.012f));
 }

@@ -15,26 +15,29 @@ enum {
 };
 
 static const float cell = 2 * LANDSCAPE_HALF_WIDTH / CELLS;
-static const float lake_radius = 22, tree_line = 24, snow_line = 40;
+static const float lake_radius = 22, tree_line = 17, snow_line = 29;
 
 /* From -1 to 1, with `count` bumps across the map. */
 static float bumps(float x, float z, int count) {
     const float map = 2 * LANDSCAPE_HALF_WIDTH;
     /* Turned, so that the noise's own grid does not line up with the cells. */
-    return pattern_noise(2 + (0.8f * x + 0.6f * z) / map, 2 + (0.8f * z - 0.6f * x) / map, count, count);
+    return pattern_noise(2 + (0.8f * x + 0.6f * z) / map, 2 + (0.8f * z - 0.6f * x) / map, count,
+                         count);
 }
 
 static float relief(float x, float z) {
     float out = hypotf(x, z);
     float downs = 4.4f + 2.5f * bumps(x, z, 8) + 1.5f * bumps(z, x, 16) + 0.35f * bumps(x, z, 32);
     float shore = glm_smoothstep(4, lake_radius + 8, out + 4 * bumps(x, z, 16));
-    float ridges = 1 - fabsf(bumps(z, x, 8)) + 0.35f * (1 - fabsf(bumps(x, z, 16))) + 0.1f * bumps(z, x, 64);
+    float ridges =
+        1 - fabsf(bumps(z, x, 8)) + 0.35f * (1 - fabsf(bumps(x, z, 16))) + 0.1f * bumps(z, x, 64);
     float range = glm_smoothstep(LANDSCAPE_VALE - 15, LANDSCAPE_HALF_WIDTH - 5, out);
-    return glm_lerp(-2.5f, downs, shore) + range * (6 + 38 * ridges);
+    return glm_lerp(-2.5f, downs, shore) + range * (1 + 22 * ridges * ridges);
 }
 
 static vec3s grid_point(int column, int row) {
-    float x = cell * (float)column - LANDSCAPE_HALF_WIDTH, z = LANDSCAPE_HALF_WIDTH - cell * (float)row;
+    float x = cell * (float)column - LANDSCAPE_HALF_WIDTH,
+          z = LANDSCAPE_HALF_WIDTH - cell * (float)row;
     return xyz(x, relief(x, z), z);
 }
 
@@ -72,7 +75,7 @@ static uint32_t ground_color(vec3s at, vec3s normal) {
     float patch = bumps(at.x, at.z, 16), ragged = at.y + 4 * bumps(at.x, at.z, 32);
     uint32_t color = color_mix(COLOR_GRASS, hay, 0.6f * patch + 0.1f);
     color = color_mix(color, COLOR_PINE, (at.y - 6) / 22);
-    color = color_mix(color, sand, 0.85f - 0.36f * off_trail(at));
+    color = color_mix(color, sand, 1.1f - 0.48f * off_trail(at));
     color = color_mix(color, sand, 1.6f - 1.5f * (at.y - LANDSCAPE_WATER));
     color = color_mix(color, crag, fmaxf((ragged - tree_line) / 6, (0.72f - normal.y) / 0.15f));
     return color_mix(color, snow, (ragged - snow_line) / 3);
@@ -84,21 +87,24 @@ static void ground(pen p) {
     for (int row = 0; row <= CELLS; row++) {
         for (int column = 0; column <= CELLS; column++) {
             vec3s at = grid_point(column, row);
-            vec3s normal = glms_vec3_normalize(xyz(relief(at.x - 1, at.z) - relief(at.x + 1, at.z), 2,
-                                                   relief(at.x, at.z - 1) - relief(at.x, at.z + 1)));
+            vec3s normal =
+                glms_vec3_normalize(xyz(relief(at.x - 1, at.z) - relief(at.x + 1, at.z), 2,
+                                        relief(at.x, at.z - 1) - relief(at.x, at.z + 1)));
             p.color = ground_color(at, normal);
             pen_vertex(&p, at, normal, xy(at.x, at.z));
         }
     }
     pen_grid(&p, first, CELLS, CELLS);
-    pen water = pen_tip(pen_at(pen_with(p, MATERIAL_WATER, COLOR_WATER), 0, LANDSCAPE_WATER, 0), -90);
+    pen water =
+        pen_tip(pen_at(pen_with(p, MATERIAL_WATER, COLOR_WATER), 0, LANDSCAPE_WATER, 0), -90);
     const float reach = lake_radius + 4;
     shape_prism(water, -0.1f, 0,
                 POINTS({{-reach, -reach}}, {{reach, -reach}}, {{reach, reach}}, {{-reach, reach}}));
 }
 
 static void tree(pen p, int seed) {
-    static const uint32_t leaves[] = {COLOR_LEAF, COLOR_AMBER, COLOR_LEAF, COLOR_BLOSSOM, COLOR_GRASS};
+    static const uint32_t leaves[] = {COLOR_LEAF, COLOR_AMBER, COLOR_LEAF, COLOR_BLOSSOM,
+                                      COLOR_GRASS};
     float size = scatter_between(seed, 43, 1, 1.45f);
     plant_tree(pen_scale(pen_color(p, leaves[seed % 5]), size, size, size), seed);
 }
@@ -107,7 +113,8 @@ static void rock(pen p, int seed) {
     p = pen_with(p, MATERIAL_PLAIN, color_mix(0x9d99a6, 0xc4b5a3, scatter(seed, 44)));
     float size = scatter_between(seed, 45, 0.35f, 1.2f);
     for (int i = 0; i < 3; i++, size *= 0.6f) {
-        shape_ball(pen_tip(pen_turn(p, 360 * scatter(seed, i)), 25), 5, xyz(1.3f * size, 0.8f * size, size));
+        shape_ball(pen_tip(pen_turn(p, 360 * scatter(seed, i)), 25), 5,
+                   xyz(1.3f * size, 0.8f * size, size));
         p = pen_at(pen_turn(p, 100 * (float)seed), 1.2f * size, 0, 0);
     }
 }
@@ -116,7 +123,8 @@ static void rock(pen p, int seed) {
  * line and at least `clearance` off the trail. */
 static void strew(pen p, void (*make)(pen, int seed), int tries, vec2s band, float clearance) {
     for (int seed = 0; seed < tries; seed++) {
-        vec3s at = on_ground(2 * GLM_PIf * scatter(seed, tries), scatter_between(tries, seed, band.x, band.y));
+        vec3s at = on_ground(2 * GLM_PIf * scatter(seed, tries),
+                             scatter_between(tries, seed, band.x, band.y));
         if (at.y > LANDSCAPE_WATER + 0.5f && at.y < tree_line && off_trail(at) > clearance)
             make(pen_at(p, at.x, at.y, at.z), seed);
     }

@@ -43,7 +43,8 @@ void palette_add(workshop *shop, bool textured) {
                                    .cutoff = 0.5f};
         if (textured && made->paint) {
             material.texture = (int)level->texture_count;
-            level->textures[level->texture_count++] = pattern_texture(made->paint, made->name, made->pixels);
+            level->textures[level->texture_count++] =
+                pattern_texture(made->paint, made->name, made->pixels);
         }
         workshop_add_material(shop, material, made->tile);
     }

@@ -13,8 +13,7 @@ model_texture pattern_texture(pattern *paint, const char *name, int pixels) {
             for (int i = 0; i < 4; i++) *next++ = (uint8_t)(255 * glm_clamp_zo(color.raw[i]));
         }
     }
-    return (model_texture){
-        format_text("%s", name), pixels, pixels, MODEL_RGBA8, data, size};
+    return (model_texture){format_text("%s", name), pixels, pixels, MODEL_RGBA8, data, size};
 }
 
 static float fraction(float x) {
@@ -97,7 +96,8 @@ vec4s pattern_planks(float u, float v) {
 
 vec4s pattern_turf(float u, float v) {
     float patch = pattern_noise(u, v, 4, 4);
-    return tone(0.88f + 0.035f * (patch + pattern_noise(u, v, 16, 16) + pattern_noise(u, v, 128, 128)),
+    return tone(0.88f +
+                    0.035f * (patch + pattern_noise(u, v, 16, 16) + pattern_noise(u, v, 128, 128)),
                 0.04f * patch);
 }
 

@@ -29,8 +29,9 @@ vec3s puppet_joint(const puppet *self, int bone) {
 static model_node node_of(const puppet *self, int bone) {
     puppet_bone own = bone_of(self, bone);
     const char *side = bone < self->first_left ? "" : bone < self->first_right ? ".L" : ".R";
-    return (model_node){format_text("%s%s", own.name, side), own.parent,
-                        glms_translate_make(glms_vec3_sub(own.joint, puppet_joint(self, own.parent)))};
+    return (model_node){
+        format_text("%s%s", own.name, side), own.parent,
+        glms_translate_make(glms_vec3_sub(own.joint, puppet_joint(self, own.parent)))};
 }
 
 void puppet_bind(const puppet *self, model *body) {
@@ -78,5 +79,6 @@ void puppet_record(const puppet *self, model *body, const char *name, float seco
         add_key(&channels[self->eyes].scale, time, (vec4s){{1, 1 - 0.88f * now.blink, 1, 0}});
     }
     body->clips = reallocate(body->clips, body->clip_count + 1, sizeof *body->clips);
-    body->clips[body->clip_count++] = (model_clip){format_text("%s", name), seconds, channels, count};
+    body->clips[body->clip_count++] =
+        (model_clip){format_text("%s", name), seconds, channels, count};
 }

@@ -43,36 +43,56 @@ static const puppet_bone bones[TIGER_RIGHT_SIDE] = {
 const puppet tiger_puppet = {bones, TIGER_EAR, TIGER_RIGHT_SIDE, TIGER_BACK, TIGER_EYES};
 
 /* An oval of a part that runs along the tiger, for a pen tipped forward. */
-#define SLICE(ahead, height, half_width, half_height) {{{0, ahead, -(height)}}, {{half_width, half_height}}}
+#define SLICE(ahead, height, half_width, half_height)                                              \
+    {                                                                                              \
+        {{0, ahead, -(height)}}, {                                                                 \
+            { half_width, half_height }                                                            \
+        }                                                                                          \
+    }
 /* An oval of a leg, for a pen turned to have +Z inward, where the fur is pale. */
-#define RING(height, ahead, half_width, half_depth) {{{ahead, height, 0}}, {{half_depth, half_width}}}
+#define RING(height, ahead, half_width, half_depth)                                                \
+    {                                                                                              \
+        {{ahead, height, 0}}, {                                                                    \
+            { half_depth, half_width }                                                             \
+        }                                                                                          \
+    }
 
 static void trunk(pen p) {
-    static const oval body[] = {
-        SLICE(-0.8f, 0.87f, 0, 0),           SLICE(-0.74f, 0.86f, 0.13f, 0.14f),
-        SLICE(-0.55f, 0.84f, 0.205f, 0.215f), SLICE(-0.28f, 0.81f, 0.2f, 0.225f),
-        SLICE(0, 0.77f, 0.235f, 0.26f),      SLICE(0.28f, 0.77f, 0.245f, 0.295f),
-        SLICE(0.52f, 0.81f, 0.225f, 0.295f), SLICE(0.72f, 0.91f, 0.185f, 0.225f),
-        SLICE(0.92f, 1, 0.165f, 0.175f),     SLICE(1, 1.02f, 0, 0)};
+    static const oval body[] = {SLICE(-0.8f, 0.87f, 0, 0),
+                                SLICE(-0.74f, 0.86f, 0.13f, 0.14f),
+                                SLICE(-0.55f, 0.84f, 0.205f, 0.215f),
+                                SLICE(-0.28f, 0.81f, 0.2f, 0.225f),
+                                SLICE(0, 0.77f, 0.235f, 0.26f),
+                                SLICE(0.28f, 0.77f, 0.245f, 0.295f),
+                                SLICE(0.52f, 0.81f, 0.225f, 0.295f),
+                                SLICE(0.72f, 0.91f, 0.185f, 0.225f),
+                                SLICE(0.92f, 1, 0.165f, 0.175f),
+                                SLICE(1, 1.02f, 0, 0)};
     static const oval tail[] = {
         SLICE(-1.56f, 0.66f, 0, 0),           SLICE(-1.52f, 0.63f, 0.042f, 0.05f),
         SLICE(-1.4f, 0.54f, 0.043f, 0.048f),  SLICE(-1.24f, 0.52f, 0.042f, 0.044f),
         SLICE(-1.04f, 0.64f, 0.042f, 0.056f), SLICE(-0.88f, 0.84f, 0.046f, 0.068f),
         SLICE(-0.74f, 0.93f, 0.062f, 0.065f), SLICE(-0.62f, 0.94f, 0, 0)};
     p = pen_tip(pen_with(p, COAT, 0xffffff), 90);
-    skin spine = {4, {TIGER_NECK, TIGER_CHEST, TIGER_BACK, TIGER_HIPS}, {0.72f, 0.3f, -0.3f}, 0.18f};
+    skin spine = {
+        4, {TIGER_NECK, TIGER_CHEST, TIGER_BACK, TIGER_HIPS}, {0.72f, 0.3f, -0.3f}, 0.18f};
     shape_loft(pen_skin(p, spine), body, COUNT_OF(body), 1);
-    skin lash = {4, {TIGER_HIPS, TIGER_TAIL, TIGER_TAIL + 1, TIGER_TAIL + 2}, {-0.76f, -1.02f, -1.28f}, 0.1f};
+    skin lash = {4,
+                 {TIGER_HIPS, TIGER_TAIL, TIGER_TAIL + 1, TIGER_TAIL + 2},
+                 {-0.76f, -1.02f, -1.28f},
+                 0.1f};
     shape_loft(pen_skin(p, lash), tail, COUNT_OF(tail), 1.3f);
-    shape_blob(pen_with(pen_fixed_to(p, TIGER_TAIL + 2), BARE, 0), COLOR_INK, xyz(0, -1.53f, -0.645f),
-               xyz(0.047f, 0.058f, 0.056f));
+    shape_blob(pen_with(pen_fixed_to(p, TIGER_TAIL + 2), BARE, 0), COLOR_INK,
+               xyz(0, -1.53f, -0.645f), xyz(0.047f, 0.058f, 0.056f));
 }
 
 static void leg(pen p, int side, int top, const oval *rings, int count) {
     const puppet_bone *joints = &bones[top];
     int first = tiger_bone_on(side, top);
-    skin chain = {4, {first, first + 1, first + 2, first + 3},
-                  {joints[LEG_LOWER].joint.y, joints[LEG_CANNON].joint.y, 0.08f}, 0.07f};
+    skin chain = {4,
+                  {first, first + 1, first + 2, first + 3},
+                  {joints[LEG_LOWER].joint.y, joints[LEG_CANNON].joint.y, 0.08f},
+                  0.07f};
     p = pen_at(p, joints->joint.x, 0, 0);
     shape_loft(pen_skin(pen_turn(pen_with(p, COAT, 0xffffff), -90), chain), rings, count, 1.35f);
 
@@ -91,23 +111,29 @@ static void legs(pen p, int side) {
         RING(0.2f, 0.445f, 0.062f, 0.066f), RING(0.38f, 0.41f, 0.075f, 0.088f),
         RING(0.56f, 0.4f, 0.092f, 0.122f),  RING(0.76f, 0.46f, 0.112f, 0.165f),
         RING(0.94f, 0.5f, 0.07f, 0.125f),   RING(1.03f, 0.5f, 0, 0)};
-    static const oval hind[] = {
-        RING(0.03f, -0.58f, 0, 0),           RING(0.08f, -0.585f, 0.058f, 0.062f),
-        RING(0.2f, -0.615f, 0.05f, 0.056f),  RING(0.32f, -0.625f, 0.054f, 0.072f),
-        RING(0.46f, -0.52f, 0.07f, 0.115f),  RING(0.62f, -0.48f, 0.1f, 0.18f),
-        RING(0.8f, -0.52f, 0.112f, 0.205f),  RING(0.95f, -0.53f, 0.06f, 0.135f),
-        RING(1, -0.53f, 0, 0)};
+    static const oval hind[] = {RING(0.03f, -0.58f, 0, 0),
+                                RING(0.08f, -0.585f, 0.058f, 0.062f),
+                                RING(0.2f, -0.615f, 0.05f, 0.056f),
+                                RING(0.32f, -0.625f, 0.054f, 0.072f),
+                                RING(0.46f, -0.52f, 0.07f, 0.115f),
+                                RING(0.62f, -0.48f, 0.1f, 0.18f),
+                                RING(0.8f, -0.52f, 0.112f, 0.205f),
+                                RING(0.95f, -0.53f, 0.06f, 0.135f),
+                                RING(1, -0.53f, 0, 0)};
     leg(p, side, TIGER_FORELEG, fore, COUNT_OF(fore));
     leg(p, side, TIGER_HINDLEG, hind, COUNT_OF(hind));
 }
 
 static void head(pen p) {
     const float nape = 0.82f, length = 0.48f;
-    static const oval skull[] = {
-        SLICE(0, 1.03f, 0, 0),                SLICE(0.04f, 1.03f, 0.14f, 0.14f),
-        SLICE(0.14f, 1.025f, 0.205f, 0.19f),  SLICE(0.25f, 1.03f, 0.18f, 0.17f),
-        SLICE(0.335f, 1.01f, 0.115f, 0.118f), SLICE(0.41f, 0.99f, 0.085f, 0.082f),
-        SLICE(0.465f, 0.985f, 0.06f, 0.06f),  SLICE(0.48f, 0.985f, 0, 0)};
+    static const oval skull[] = {SLICE(0, 1.03f, 0, 0),
+                                 SLICE(0.04f, 1.03f, 0.14f, 0.14f),
+                                 SLICE(0.14f, 1.025f, 0.205f, 0.19f),
+                                 SLICE(0.25f, 1.03f, 0.18f, 0.17f),
+                                 SLICE(0.335f, 1.01f, 0.115f, 0.118f),
+                                 SLICE(0.41f, 0.99f, 0.085f, 0.082f),
+                                 SLICE(0.465f, 0.985f, 0.06f, 0.06f),
+                                 SLICE(0.48f, 0.985f, 0, 0)};
     p = pen_fixed_to(p, TIGER_HEAD);
     shape_loft(pen_tip(pen_at(pen_with(p, FACE, 0xffffff), 0, 0, nape), 90), skull, COUNT_OF(skull),
                1 / length);
@@ -122,13 +148,14 @@ static void face(pen p, int side) {
     p = pen_color(pen_fixed_to(p, TIGER_HEAD), COLOR_PALE);
     shape_blob(p, COLOR_PALE, xyz(0.042f, 0.968f, 1.255f), xyz(0.052f, 0.043f, 0.055f));
     for (int i = 0; i < 4; i++) {
-        pen ruff = pen_roll(pen_turn(pen_at(p, 0.07f, 1, 0.99f), 18), -96 - 19 * (float)i);
+        pen ruff = pen_roll(pen_turn(pen_at(p, 0.06f, 1.01f, 1.01f), 18), -108 - 16 * (float)i);
         shape_lock(pen_scale(ruff, 1, 1, 1.3f), 0.07f, 0.2f - 0.008f * (float)i);
         pen whisker = pen_roll(pen_turn(pen_at(p, 0.07f, 0.97f, 1.27f), 15), -80 - 11 * (float)i);
         shape_lock(whisker, 0.002f, 0.17f);
     }
 
-    pen eye = pen_roll(pen_turn(pen_at(pen_fixed_to(p, TIGER_EYES), 0.083f, 1.097f, 1.14f), 32), 16);
+    pen eye =
+        pen_roll(pen_turn(pen_at(pen_fixed_to(p, TIGER_EYES), 0.083f, 1.097f, 1.14f), 32), 16);
     shape_blob(eye, COLOR_INK, xyz(0, 0, 0), xyz(0.04f, 0.025f, 0.022f));
     shape_blob(eye, COLOR_IRIS, xyz(-0.002f, 0, 0.009f), xyz(0.023f, 0.018f, 0.018f));
     shape_blob(eye, COLOR_INK, xyz(-0.005f, 0.001f, 0.021f), xyz(0.01f, 0.011f, 0.008f));
@@ -136,10 +163,10 @@ static void face(pen p, int side) {
     /* Black behind, with the white spot that a rider sees. */
     vec3s root = bones[TIGER_EAR].joint;
     pen ear = pen_at(pen_fixed_to(p, tiger_bone_on(side, TIGER_EAR)), root.x, root.y, root.z);
-    ear = pen_at(pen_roll(pen_turn(ear, 20), -24), 0, 0.04f, 0);
+    ear = pen_at(pen_roll(pen_turn(ear, 20), -24), 0, 0.022f, 0);
     shape_blob(ear, COLOR_INK, xyz(0, 0, 0), xyz(0.058f, 0.068f, 0.026f));
     shape_blob(ear, COLOR_PALE, xyz(0, -0.006f, 0.014f), xyz(0.042f, 0.052f, 0.018f));
-    shape_blob(ear, COLOR_PALE, xyz(0, 0.014f, -0.019f), xyz(0.024f, 0.022f, 0.01f));
+    shape_blob(ear, COLOR_PALE, xyz(0, 0.022f, -0.018f), xyz(0.03f, 0.015f, 0.01f));
 }
 
 static void add_materials(workshop *shop) {

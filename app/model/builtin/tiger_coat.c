@@ -46,7 +46,8 @@ vec4s pattern_tiger_face(float u, float v) {
     fur = glms_vec4_lerp(cream, fur, glm_smoothstep(0.7f, 1.1f, round_eye));
 
     float bars = 9 * v - 3.5f * down + 0.14f * pattern_noise(down, v, 16, 8);
-    float cheeks = 7 * v - 9 * (down - 0.42f) * (down - 0.42f) + 0.1f * pattern_noise(down, v, 16, 8);
+    float cheeks =
+        7 * v - 9 * (down - 0.42f) * (down - 0.42f) + 0.1f * pattern_noise(down, v, 16, 8);
     float brow = stroke(bars - roundf(bars), 0.2f, down, -0.08f, 0.24f);
     float cheek = stroke(cheeks - roundf(cheeks), 0.19f, down, 0.24f, 0.75f);
     return marked(fur, v < 0.62f ? fmaxf(brow, cheek) : 0, u, v);

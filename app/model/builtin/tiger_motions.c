@@ -65,7 +65,8 @@ static void walk(posture *now, float phase) {
     now->turns[TIGER_HIPS] = (vec3s){{0, -3 * wave(phase + 0.25f), 4 * wave(phase)}};
     now->turns[TIGER_CHEST].z = 3 * wave(phase - 0.22f);
     now->turns[TIGER_NECK] = (vec3s){{4 + 2 * wave(2 * phase), 3 * wave(phase), 0}};
-    now->turns[TIGER_HEAD] = (vec3s){{-2 * wave(2 * phase), -2 * wave(phase), -3 * wave(phase - 0.22f)}};
+    now->turns[TIGER_HEAD] =
+        (vec3s){{-2 * wave(2 * phase), -2 * wave(phase), -3 * wave(phase - 0.22f)}};
     for (int side = SIDE_RIGHT; side <= SIDE_LEFT; side += 2) {
         float own = side == SIDE_LEFT ? phase : phase + 0.5f;
         step(now, tiger_bone_on(side, TIGER_HINDLEG), own, 45);
