@@ -3,22 +3,14 @@
 #include "game/playback.h"
 #include "game/scenes/watch.h"
 #include "program/blocks.h"
+#include "program/player.h"
 #include "program/scratch.h"
 #include "support/check.h"
 #include "support/memory.h"
 
 #include <SDL.h>
 
-static const float wide = 16.0f / 9;
 static const int frame_rates[] = {20, 240};
-
-static scene *begin_with(scene_options chosen, renderer *drawn_by) {
-    problem why;
-    scene *opened = scene_open(&chosen, drawn_by, &why);
-    if (!opened) fail_msg("%s", why.message);
-    scene_play(opened, &(controls){0}, 0, wide);
-    return opened;
-}
 
 static scene *begin(const char *name, const char *level_path) {
     return begin_with((scene_options){.name = name, .level = level_path}, NULL);
@@ -35,18 +27,6 @@ static void end_drawn(scene *played) {
     renderer *drawn_by = played->renderer;
     scene_close(played);
     render_close(drawn_by);
-}
-
-/* `keys` ends with 0. */
-static void hold_keys(scene *played, double seconds, int rate, const SDL_Scancode *keys) {
-    devices board = {.scene_bindings = played->kind->bindings};
-    for (; *keys; keys++)
-        devices_handle(&board,
-                       &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.scancode = *keys}});
-    for (long i = 0; i < lround(seconds * rate); i++) {
-        controls input = devices_take(&board);
-        scene_play(played, &input, 1.0f / (float)rate, wide);
-    }
 }
 
 #define KEY(name) SDL_SCANCODE_##name
