@@ -3,7 +3,7 @@
 #include "render/render.h"
 
 static const float panel_margin = 12, panel_padding = 10;
-static const render_color panel_color = {0.05f, 0.06f, 0.09f, 0.72f};
+static const render_color panel_color = {0.05f, 0.06f, 0.09f, 0.84f};
 static const render_style panel_heading = {RENDER_BOLD, 13, {1, 0.85f, 0.5f, 1}};
 static const render_style panel_text = {RENDER_SANS, 13, {0.95f, 0.95f, 0.95f, 1}};
 static const render_style panel_figures = {RENDER_MONO, 13, {0.95f, 0.95f, 0.95f, 1}};

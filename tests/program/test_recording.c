@@ -11,6 +11,11 @@ enum {
     FRAMES = 200
 };
 
+typedef struct sighting {
+    jib_pos eye;
+    jib_vec3 forward;
+} sighting;
+
 static jib_vec2 any_pair(dice *d, float size) {
     return (jib_vec2){dice_between(d, -size, size), dice_between(d, -size, size)};
 }
@@ -35,24 +40,28 @@ static controls fidget(dice *d, controls last, int frame) {
     return input;
 }
 
-static void record(const scene_options *chosen, const char *path, jib_view views[FRAMES]) {
+static void record(const scene_options *chosen, const char *path, sighting views[FRAMES]) {
     problem why;
     recording recorded;
     scene *played = scene_open(chosen, NULL, &why);
-    if (!played || !recording_start(&recorded, played, path, &why)) fail_msg("%s", why.message);
+    if (!played) {
+        fail_msg("%s", why.message);
+        return;
+    }
+    assert_true(recording_start(&recorded, played, path, &why));
     dice d = {5};
     controls input = {0};
     for (int i = 0; i < FRAMES; i++) {
         scene_play(played, &input, i ? dice_between(&d, 0.005f, 0.05f) : 0, 1.5f);
         assert_true(recording_add(&recorded, played, &why));
-        views[i] = played->view;
+        views[i] = (sighting){played->view.eye, played->view.forward};
         input = fidget(&d, input, i);
     }
     recorder_close(&recorded.file);
     scene_close(played);
 }
 
-static void assert_traces(outcome traced, const jib_view views[FRAMES]) {
+static void assert_traces(outcome traced, const sighting views[FRAMES]) {
     assert_done(traced);
     for (size_t i = 0; i < FRAMES; i++) {
         traced_pose pose = pose_at(traced, i);
@@ -66,7 +75,7 @@ TEST(every_scene_that_is_played_by_keys_is_traced_as_it_was_played) {
     for (size_t i = 0; scene_kind_at(i); i++) {
         const scene_kind *kind = scene_kind_at(i);
         if (!scene_kind_steers(kind)) continue;
-        jib_view views[FRAMES];
+        sighting views[FRAMES];
         record(&(scene_options){.name = kind->name}, path, views);
         assert_traces(run_jib("trace", path, "--scene", kind->name), views);
     }
@@ -77,7 +86,7 @@ TEST(a_camera_that_turns_by_itself_is_traced_as_it_was_played) {
                *ground = blocks_file("g.obj", BLOCKS(GROUND_BLOCK));
     const char *settings[] = {"recentre=true", "look_lag=0.1", "inertia=0.3"};
     for (size_t i = 0; i < 3; i++) {
-        jib_view views[FRAMES];
+        sighting views[FRAMES];
         const char *both[] = {settings[i], "recentre_wait=0.1"};
         record(&(scene_options){.level = ground, .settings = {both, 2}}, path, views);
         assert_traces(run_jib("trace", path, "--level", ground, "--set", both[0], "--set", both[1]),

@@ -86,38 +86,53 @@ void diagram_add(draw_list *list, const scene *shown) {
         add_line(list, seen->eye, axis_tip(shown, axis), axis_colors[axis]);
 }
 
-/* Centred `drop` points below `at`. */
-static void label(renderer *drawn_by, const jib_view *outside, jib_pos at, float drop,
-                  render_color color, const char *text) {
-    render_size screen = render_screen(drawn_by);
+typedef struct labeller {
+    renderer *drawn_by;
+    const jib_view *outside;
+    render_rect taken[6]; /* Three axes, the probe, the pivot and the arm. */
+    size_t count;
+} labeller;
+
+static bool is_taken(const labeller *self, render_rect box) {
+    for (const render_rect *other = self->taken; other < self->taken + self->count; other++)
+        if (box.x < other->x + other->width && other->x < box.x + box.width &&
+            box.y < other->y + other->height && other->y < box.y + box.height)
+            return true;
+    return false;
+}
+
+/* Centred `drop` points below `at`, or farther the same way where another label is there. */
+static void label(labeller *self, jib_pos at, float drop, render_color color, const char *text) {
+    render_size screen = render_screen(self->drawn_by);
     jib_screen_point point = jib_view_to_screen(
-        outside, jib_clip_opengl, (jib_viewport){0, 0, screen.width, screen.height}, at);
+        self->outside, jib_clip_opengl, (jib_viewport){0, 0, screen.width, screen.height}, at);
     if (!point.visible) return;
     render_style style = {RENDER_BOLD, 12, color};
-    render_size size = render_measure(drawn_by, style, text);
-    float x = roundf(point.pixel.x - size.width / 2),
-          y = roundf(point.pixel.y + drop - size.height / 2);
-    render_box(drawn_by, (render_rect){x - 4, y - 1, size.width + 8, size.height + 2}, panel_color);
-    render_text(drawn_by, x, y, style, text);
+    render_size size = render_measure(self->drawn_by, style, text);
+    render_rect box = {.width = size.width + 8, .height = size.height + 2};
+    box.x = roundf(point.pixel.x - box.width / 2);
+    box.y = roundf(point.pixel.y + drop - box.height / 2);
+    while (is_taken(self, box)) box.y += drop < 0 ? -1 : 1;
+    self->taken[self->count++] = box;
+    render_box(self->drawn_by, box, panel_color);
+    render_text(self->drawn_by, box.x + 4, box.y + 1, style, text);
 }
 
 void diagram_label(const scene *shown, const jib_view *outside) {
     static const char *const axis_names[] = {"X", "Y", "Z"};
     const jib_view *seen = &shown->view;
-    renderer *drawn_by = shown->renderer;
+    const vec3s up = vector_of(outside->up);
+    labeller labels = {.drawn_by = shown->renderer, .outside = outside};
     for (int axis = 0; axis < 3; axis++)
-        label(drawn_by, outside, axis_tip(shown, axis), 0, axis_colors[axis], axis_names[axis]);
+        label(&labels, axis_tip(shown, axis), 0, axis_colors[axis], axis_names[axis]);
     if (seen->probe > 0)
-        label(drawn_by, outside,
-              moved_by(seen->eye, glms_vec3_scale(vector_of(outside->up), -seen->probe)), 14,
-              probe_color, "probe");
+        label(&labels, moved_by(seen->eye, glms_vec3_scale(up, -seen->probe)), 14, probe_color,
+              "probe");
     if (!has_arm(seen)) return;
     float size = pivot_size * vantage_reach(seen);
-    label(drawn_by, outside, moved_by(seen->pivot, glms_vec3_scale(vector_of(outside->up), size)),
-          -14, pivot_color, "pivot");
+    label(&labels, moved_by(seen->pivot, glms_vec3_scale(up, size)), -14, pivot_color, "pivot");
     vec3s arm = offset_between(seen->eye, seen->pivot);
     char *length = format_text("arm %.2f m", glms_vec3_norm(arm));
-    label(drawn_by, outside, moved_by(seen->eye, glms_vec3_scale(arm, 0.7f)), 14, arm_color,
-          length);
+    label(&labels, moved_by(seen->eye, glms_vec3_scale(arm, 0.7f)), 14, arm_color, length);
     free(length);
 }

@@ -36,7 +36,7 @@ void matrices_draw(renderer *drawn_by, const jib_drawing *drawing, jib_hand hand
     char texts[3][MATRIX_TEXT_SIZE];
     for (size_t i = 0; i < COUNT_OF(texts); i++) matrix_text(matrices[i], hand, texts[i]);
 
-    const float lines = 1 + 5 * COUNT_OF(texts), spare = 2 * panel_padding + COUNT_OF(texts) * gap;
+    const float count = 3, lines = 1 + 5 * count, spare = 2 * panel_padding + count * gap;
     render_size full = render_measure(drawn_by, panel_figures, texts[0]);
     float fit = fminf((room.width - 2 * panel_padding) / full.width,
                       (room.height - spare) / (lines * full.height / 4));
