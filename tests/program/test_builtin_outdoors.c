@@ -55,7 +55,7 @@ TEST(the_landscape_tells_the_height_of_its_own_triangles) {
     int exact = 0;
     for (int i = 0; i < 1000; i++) {
         float x = dice_between(&d, -159, 159), z = dice_between(&d, -159, 159);
-        jib_hit hit;
+        jib_hit hit = {0};
         assert_true(sweep_sphere(land.world, (jib_pos){x, sky, z}, (vec3s){{0, -100, 0}}, 0, &hit));
         float above = sky - hit.distance - fmaxf(landscape_height(x, z), LANDSCAPE_WATER);
         assert_at_least(above, -1e-3);
@@ -74,7 +74,7 @@ TEST(the_trail_is_dry_and_clear) {
         vec3s across = glms_vec3_scale_as(flattened(at), 0.5f);
         for (int step = -6; step <= 6; step++) {
             vec3s beside = glms_vec3_muladds(across, (float)step, at);
-            jib_hit hit;
+            jib_hit hit = {0};
             assert_false(body_sweep(
                 land.world, (jib_pos){beside.x, landscape_height(beside.x, beside.z), beside.z},
                 glms_vec3_zero(), &hit));

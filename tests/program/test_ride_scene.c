@@ -67,6 +67,8 @@ TEST(a_mount_leans_with_a_level_and_the_rider_takes_as_much_as_is_chosen) {
     hold_keys(played, 7, 60, KEYS(SDL_SCANCODE_SPACE));
     assert_xyz(mount_axis(played, (jib_vec3){0, 1, 0}), -1 / sqrt(26), 5 / sqrt(26), 0, 0.01);
 
+    assert_at_most(played->view.probe, 0.2); /* It would fit through a door. */
+
     jib_camera_set_look(&played->cameras[RIDE_RIDING], (jib_vec2){0, 0});
     hold_keys(played, 0.1, 60, KEYS(SDL_SCANCODE_R));
     hold_keys(played, 2, 60, KEYS(SDL_SCANCODE_P, SDL_SCANCODE_R));

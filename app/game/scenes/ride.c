@@ -7,6 +7,7 @@
 #include "support/memory.h"
 
 static const float circling_rate = 20 * JIB_DEGREE;
+static const float outdoor_probe = 1.5f; /* Holds the corners of a near plane at 1, up to 21:9. */
 
 static const binding bindings[] = {
     {RIDE_NEXT_CAMERA, {SDL_SCANCODE_C}, PAD(Y)},
@@ -34,7 +35,7 @@ static const help_line help[] = {
 static jib_camera_def with_classic_lens(jib_camera_def def) {
     def = classic_lens(def, 1000);
     def.lens.near_plane = 1;
-    def.collision.probe_limit = 1.5f; /* Holds that near plane's corners, up to 21:9. */
+    def.collision.probe_limit = outdoor_probe;
     return def;
 }
 
@@ -43,6 +44,7 @@ static jib_camera_def circling_def(void) {
     def.follow = (jib_follow_settings){0};
     def.zoom.distance = 5.5f;
     def.zoom.distance_min = 4;
+    def.collision.fade_distance = 2.6f;
     def.zoom.distance_max = 40;
     def.look.start_pitch = -6 * JIB_DEGREE;
     return def;
@@ -90,6 +92,14 @@ static bool open_level(level *place, route *loop, const scene_options *chosen, l
     return true;
 }
 
+/* So large a probe would not fit in a room. The usual one gives up near plane instead. */
+static void fit_indoors(jib_camera *camera) {
+    jib_camera_def def = camera->def;
+    if (def.collision.probe_limit != outdoor_probe) return; /* The user has set it. */
+    def.collision.probe_limit = jib_ride_def().collision.probe_limit;
+    jib_camera_init(camera, &def, NULL);
+}
+
 static bool open_scene(scene *self, const scene_options *chosen, problem *why) {
     ride *own = self->state;
     route loop;
@@ -101,6 +111,7 @@ static bool open_scene(scene *self, const scene_options *chosen, problem *why) {
     scenery_open(&own->scenery, &own->level, self);
     own->mount_drawn = scene_adopt(self, &own->mount.hero.model, chosen->hero);
 
+    for (size_t i = 0; chosen->level && i < RIDE_CAMERAS; i++) fit_indoors(&self->cameras[i]);
     jib_camera *circling = &self->cameras[RIDE_CIRCLING];
     float abreast = heading_of_orientation(own->mount.orientation) + 65 * JIB_DEGREE;
     jib_camera_set_look(circling, (jib_vec2){abreast, jib_camera_look(circling).y});
