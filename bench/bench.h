@@ -14,6 +14,9 @@ typedef struct bench {
 
 bool bench_wants(const bench *b, const char *name);
 
+/* Seconds on a clock that never goes back, for what CPU time cannot measure. */
+double bench_wall_clock(void);
+
 typedef struct runner {
     void (*run)(void *context); /* Does the whole job once. */
     void *context;
@@ -45,6 +48,8 @@ void bench_fail(bench *b, const char *format, ...) __attribute__((format(printf,
 void bench_sweeps(bench *b);
 void bench_builds(bench *b);
 void bench_sizes(bench *b);
+void bench_updates(bench *b);
+void bench_cameras(bench *b);
 void bench_batches(bench *b);
 void bench_calls(bench *b);
 void bench_load_x(bench *b);

@@ -14,10 +14,18 @@ enum {
     MANY_ROUNDS = 11
 };
 
-static double cpu_seconds(void) {
+static double seconds_on(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+static double cpu_seconds(void) {
+    return seconds_on(CLOCK_THREAD_CPUTIME_ID);
+}
+
+double bench_wall_clock(void) {
+    return seconds_on(CLOCK_MONOTONIC);
 }
 
 /* Returns the time of one run. The clock is a system call, so it is read ever more seldom. */
