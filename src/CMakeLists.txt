@@ -6,6 +6,10 @@ list(FILTER sources EXCLUDE REGEX "_kernel\\.c$")
 
 find_path(JIB_CGLM_INCLUDE_DIR cglm/cglm.h REQUIRED)
 
+# GCC copies and clears structs with `rep` instructions, whose start-up was a tenth of an update.
+include(CheckCCompilerFlag)
+check_c_compiler_flag(-mstringop-strategy=vector_loop JIB_HAS_STRINGOP_STRATEGY)
+
 # What every source file of the library is compiled with, vector kernels too.
 function(jib_library_options target)
   target_include_directories(${target}
@@ -16,7 +20,13 @@ function(jib_library_options target)
   set_target_properties(${target} PROPERTIES C_VISIBILITY_PRESET hidden)
   if(NOT MSVC)
     # Fused multiply-adds are asked for by name, so that a compiler's whim never changes bits.
-    target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno)
+    target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno
+      $<$<CONFIG:RelWithDebInfo>:-O3>)
+  endif()
+  if(JIB_HAS_STRINGOP_STRATEGY)
+    target_compile_options(${target} PRIVATE
+      -mmemcpy-strategy=vector_loop:512:noalign,libcall:-1:noalign
+      -mmemset-strategy=vector_loop:512:noalign,libcall:-1:noalign)
   endif()
   jib_strict_warnings(${target})
 endfunction()

@@ -22,9 +22,12 @@ typedef struct jib_avoid {
     float shoulder; /* The share of the shoulder offset that there is room for. */
 
     jib_vec3 velocity, spin; /* The shot's, steadied. */
+    jib_vec3 spin_forecast;  /* As the last forecast had it. */
+    float resting;           /* Seconds until the next. */
     float hidden;            /* Seconds for which the subject has been out of sight. */
     jib_pos seen_from;       /* The last free line of sight: the anchor, */
     jib_vec3 seen_along;     /* and the offset from it to the eye. */
+    jib_lens_ball ball;
     jib_tether tether;
     bool started;
 } jib_avoid;

@@ -21,10 +21,10 @@ typedef struct jib_subject {
     jib_vec3 velocity;    /* Units a second. Where it is zero, it is found from the positions. */
     jib_vec3 up;          /* Against gravity, where that is not the axes' up. Any length. */
     float height;         /* Of its head above its feet, in place of the setting: for crouching. */
-    jib_footing footing;  /* Where it is unknown, a ray finds out. */
     float altitude;       /* In the air, how far above the ground it is. */
     jib_vec3 platform_velocity; /* Of what it stands on. The camera does not lag behind this. */
     jib_vec3 platform_spin; /* Its axis times radians a second, in the sense of `orientation`. */
+    jib_footing footing;    /* Where it is unknown, a ray finds out. */
     uint64_t id;            /* Its collider, which sweeps are told to ignore. */
     bool teleported;        /* It did not travel here: the view is a settled cut. */
     bool absent;            /* There is nobody to follow: the camera stays where it is. */
@@ -66,9 +66,9 @@ typedef struct jib_frame {
 
     /* States. */
     jib_vec2 cursor; /* From -1 to 1 across the picture, with y up. Zero while it is outside. */
-    bool grabbing;   /* A button is down to look or to drag. Letting go leaves the view coasting. */
     float aim;       /* From 0 to 1: how far down the sights. */
     float lean;      /* From -1 to 1, to the right. */
+    bool grabbing;   /* A button is down to look or to drag. Letting go leaves the view coasting. */
 } jib_frame;
 
 JIB_END_C

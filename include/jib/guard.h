@@ -12,6 +12,7 @@ JIB_BEGIN_C
 typedef struct jib_guard {
     jib_pos eye; /* Where it last let the eye be. */
     float probe; /* The radius that it kept free there. */
+    jib_lens_ball ball;
     bool started;
 } jib_guard;
 

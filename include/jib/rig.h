@@ -27,6 +27,7 @@ typedef struct jib_horizon {
     jib_quat goal;  /* With what it inherits. */
     jib_spring3 trail;
     jib_quat smoothed;
+    bool in_use; /* Until it is, it is stage space's own, and costs nothing. */
 } jib_horizon;
 
 /* How the subject is moving. */

@@ -30,6 +30,13 @@ typedef struct jib_passage {
     float clearance;
 } jib_passage;
 
+/* The sphere that holds a lens's near plane, kept so that it is worked out only when that changes.
+ */
+typedef struct jib_lens_ball {
+    jib_lens lens;
+    float radius;
+} jib_lens_ball;
+
 /* What gives way when a wall or a confining volume is met. */
 typedef enum jib_tether {
     JIB_TETHER_FIXED,  /* Nothing: only the guard moves the eye. */

@@ -19,6 +19,9 @@
 #define NARROWING_LAG 0.1f /* Of the shoulder offset. */
 #define WIDENING_LAG 0.4f
 
+#define REST 0.025f /* Seconds between forecasts, when they find nothing, */
+#define SWERVE 0.2f /* unless the turn has changed by this many radians a second. */
+
 #define PATIENCE 0.100005f /* Seconds for which the subject may be hidden. */
 #define LOST_DISTANCE 0.6f /* Metres from the arm within which a snagged eye is never given up. */
 #define SHOULDER_GAP 0.1f  /* Metres that the shoulder offset keeps from a wall. */
@@ -123,7 +126,7 @@ static jib_slide travel(const jib_avoid *avoid, const step *s, jib_vec3 wanted, 
 
 /* Moves the eye one step. False where it has lost the subject, and must cut. */
 static bool follow(jib_avoid *avoid, const step *s, jib_vec3 stray, float length) {
-    stray = v3_scale(stray, 1 - closing(s->dt, STRAY_LAG));
+    if (!v3_is_zero(stray)) stray = v3_scale(stray, 1 - closing(s->dt, STRAY_LAG));
     jib_vec3 wanted = v3_add(on_arm(s, length), stray);
     bool seeking = avoid->hidden > 0 && !s->room.passing;
     if (seeking)
@@ -184,22 +187,31 @@ static void look_round(jib_avoid *avoid, step *s, const jib_shot *shot) {
                        avoid->share * length, avoid->velocity,           avoid->spin};
 
     s->room = jib_room_now(s->sensor, s->probe, s->sight_layers, &s->arm, HARD_TRAVEL);
+    s->ahead = (jib_forecast){s->room.length, (s->arm.in_use - s->room.length) / JIB_FORESIGHT};
+
+    /* While nothing is coming and the player holds course, the forecast can rest between looks. */
+    jib_vec3 swerve = v3_sub(avoid->spin, avoid->spin_forecast);
+    avoid->resting -= s->dt;
+    if (avoid->resting > 0 && v3_dot(swerve, swerve) < SWERVE * SWERVE) return;
     bool in_the_clear = s->room.free >= s->arm.in_use && v3_is_zero(avoid->stray);
     s->ahead = jib_room_ahead(s->sensor, (jib_probe){s->probe.radius, s->sight_layers}, &s->arm,
                               s->room.length, in_the_clear ? EASY_TRAVEL : HARD_TRAVEL);
+    avoid->resting = s->ahead.length < s->room.length - 0.005f ? 0 : REST;
+    avoid->spin_forecast = avoid->spin;
 }
 
 static void swing(jib_avoid *avoid, const jib_collision_settings *def, jib_sensor *sensor, float dt,
                   jib_shot *shot) {
     step s = {.sensor = sensor,
-              .probe = jib_eye_probe(def, &shot->lens, jib_lens_probe(&shot->lens)),
+              .probe = jib_eye_probe(def, &shot->lens, jib_lens_probe(&avoid->ball, &shot->lens)),
               .sight_layers = def->sight_layers,
               .dt = dt};
     look_round(avoid, &s, shot);
 
     jib_vec3 arm = on_arm(&s, s.arm.length),
              arm_before = quat_rotate(shot->orientation, avoid->arm);
-    jib_vec3 stray = quat_rotate(shot->orientation, avoid->stray);
+    jib_vec3 stray =
+        v3_is_zero(avoid->stray) ? avoid->stray : quat_rotate(shot->orientation, avoid->stray);
     s.carried = v3_add_scaled(stray, arm_before, avoid->share);
     /* The rig's own zoom or lag is never held back, however fast. */
     float rig_stride = v3_length(v3_sub(arm, arm_before)) * avoid->share + s.arm.length * 1e-5f;
@@ -219,7 +231,7 @@ static void swing(jib_avoid *avoid, const jib_collision_settings *def, jib_senso
 
 static void fly(jib_avoid *avoid, const jib_collision_settings *def, jib_sensor *sensor,
                 jib_shot *shot) {
-    jib_probe probe = jib_eye_probe(def, &shot->lens, jib_lens_probe(&shot->lens));
+    jib_probe probe = jib_eye_probe(def, &shot->lens, jib_lens_probe(&avoid->ball, &shot->lens));
     jib_pos from = avoid->started ? avoid->eye : shot->eye;
     jib_slide slide = jib_slide_to(sensor, probe, from, shot->eye, HARD_TRAVEL + 2);
     shot->eye = avoid->eye = slide.at;

@@ -16,11 +16,12 @@ static void advance(jib_camera *camera, jib_frame *staged, jib_sensor *sensor) {
     const jib_camera_def *def = &camera->def;
     jib_shot *shot = &camera->shot;
     if (staged->subject.teleported) jib_camera_reset(camera);
-    jib_find_footing(&camera->rig, def, sensor, &staged->subject);
+    jib_find_footing(&camera->rig, def, sensor, staged->dt, &staged->subject);
     *shot = jib_rig_update(&camera->rig, def, &camera->space, staged);
     jib_follow_terrain(&camera->rig, def, sensor, shot);
     jib_sway_update(&camera->sway, &def->effects, staged, shot);
-    jib_impulses_update(&camera->impulses, staged->dt, def->effects.comfort, shot);
+    if (camera->impulses.count > 0)
+        jib_impulses_update(&camera->impulses, staged->dt, def->effects.comfort, shot);
 
     jib_pos eye = shot->eye;
     if (camera->confined)
@@ -47,7 +48,7 @@ static void hold(jib_camera *camera, const jib_frame *staged, uint32_t status) {
     jib_impulses_update(&camera->impulses, staged->dt, camera->def.effects.comfort, shot);
 }
 
-jib_shot jib_camera_shoot(jib_camera *camera, const jib_frame *frame, jib_sensor *sensor) {
+static void shoot(jib_camera *camera, const jib_frame *frame, jib_sensor *sensor) {
     jib_frame staged;
     uint32_t status = jib_frame_stage(frame, &camera->space, &staged);
     sensor->status |= status;
@@ -57,6 +58,10 @@ jib_shot jib_camera_shoot(jib_camera *camera, const jib_frame *frame, jib_sensor
         hold(camera, &staged, status);
     else
         advance(camera, &staged, sensor);
+}
+
+jib_shot jib_camera_shoot(jib_camera *camera, const jib_frame *frame, jib_sensor *sensor) {
+    shoot(camera, frame, sensor);
     return camera->shot;
 }
 
@@ -81,6 +86,6 @@ jib_view jib_camera_finish(jib_camera *camera, const jib_shot *shot, jib_sensor 
 
 jib_view jib_camera_update(jib_camera *camera, const jib_frame *frame) {
     jib_sensor sensor = jib_sensor_for(frame, &camera->space);
-    jib_shot shot = jib_camera_shoot(camera, frame, &sensor);
-    return jib_camera_finish(camera, &shot, &sensor);
+    shoot(camera, frame, &sensor);
+    return jib_camera_finish(camera, &camera->shot, &sensor);
 }

@@ -3,17 +3,19 @@
 #include "camera/sensor.h"
 #include "maths/vector.h"
 
-#define KNEE 0.5f /* The ray starts here, since animated feet can dip into a stair. */
+#define TAKE_OFF 1.5f /* Metres a second: a slower rise is no jump. */
+#define KNEE 0.5f     /* The ray starts here, since animated feet can dip into a stair. */
 
 #define TALLEST_HILL 1000.0f /* Metres above or below the pivot in which terrain is looked for. */
 
-void jib_find_footing(const jib_rig *rig, const jib_camera_def *def, jib_sensor *sensor,
+void jib_find_footing(const jib_rig *rig, const jib_camera_def *def, jib_sensor *sensor, float dt,
                       jib_subject *subject) {
     bool matters = def->follow.lag > 0 && def->follow.step_smoothing > 0 &&
                    def->follow.jump_height > 0 && rig->settled;
     if (subject->footing != JIB_FOOTING_UNKNOWN || !matters || !sensor->world.sweep) return;
     jib_vec3 up = v3_unit_or(subject->up, v3(0, 1, 0));
-    if (rig->follow.jumped == 0 && v3_dot(pos_sub(subject->position, rig->motion.feet), up) < 1e-4f)
+    if (rig->follow.jumped == 0 &&
+        v3_dot(pos_sub(subject->position, rig->motion.feet), up) <= TAKE_OFF * dt)
         return;
 
     /* With no ground within two jumps' height, it is flying rather than jumping. */

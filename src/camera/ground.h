@@ -4,7 +4,7 @@
 
 /* Where the game does not say whether its subject is on the ground, and it may be jumping, finds
  * out with one ray. */
-void jib_find_footing(const jib_rig *rig, const jib_camera_def *def, jib_sensor *sensor,
+void jib_find_footing(const jib_rig *rig, const jib_camera_def *def, jib_sensor *sensor, float dt,
                       jib_subject *subject);
 
 /* Sets a pan rig's pivot on the ground under `shot`, or higher where the eye would not clear the

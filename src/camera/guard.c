@@ -48,7 +48,7 @@ void jib_guard_update(jib_guard *guard, const jib_collision_settings *def, jib_s
                       jib_shot *shot) {
     jib_pos steady = shot->eye;
     jib_shot_apply_jolt(shot);
-    float needed = jib_lens_probe(&shot->lens);
+    float needed = jib_lens_probe(&guard->ball, &shot->lens);
     jib_probe probe = jib_eye_probe(def, &shot->lens, needed);
     shot->cut |= !guard->started;
     guard->started = true;

@@ -44,13 +44,3 @@ bool jib_sensor_sweep(jib_sensor *sensor, jib_probe probe, jib_pos from, jib_vec
     hit->normal = v3_unit_or(hit->normal, v3_scale(sweep.direction, -1));
     return true;
 }
-
-float jib_lens_probe(const jib_lens *lens) {
-    return jib_lens_reach(lens) * 1.02f;
-}
-
-jib_probe jib_eye_probe(const jib_collision_settings *def, const jib_lens *lens, float lens_probe) {
-    /* A shorter near plane does not make an orthographic picture any narrower. */
-    float probe = lens->size > 0 ? lens_probe : minf(lens_probe, def->probe_limit);
-    return (jib_probe){maxf(probe, 0.01f) + def->margin, def->eye_layers};
-}

@@ -3,6 +3,8 @@
 #include <jib/def.h>
 #include <jib/shot.h>
 
+#include "maths/vector.h"
+
 /* What the guard needs to carry the eye by itself. */
 enum {
     JIB_GUARD_SWEEPS = 4
@@ -24,7 +26,19 @@ bool jib_sensor_sweep(jib_sensor *sensor, jib_probe probe, jib_pos from, jib_vec
                       jib_hit *hit);
 
 /* The radius that holds the near plane, with enough over for the skin and for rounding. */
-float jib_lens_probe(const jib_lens *lens);
+static inline float jib_lens_probe(jib_lens_ball *ball, const jib_lens *lens) {
+    const jib_lens *old = &ball->lens;
+    bool same = old->fov == lens->fov && old->size == lens->size && old->aspect == lens->aspect &&
+                old->near_plane == lens->near_plane && old->shift.x == lens->shift.x &&
+                old->shift.y == lens->shift.y;
+    if (!same) *ball = (jib_lens_ball){*lens, jib_lens_reach(lens) * 1.02f};
+    return ball->radius;
+}
 
 /* The sphere that carries the eye, for a lens that needs `lens_probe`. */
-jib_probe jib_eye_probe(const jib_collision_settings *def, const jib_lens *lens, float lens_probe);
+static inline jib_probe jib_eye_probe(const jib_collision_settings *def, const jib_lens *lens,
+                                      float lens_probe) {
+    /* A shorter near plane does not make an orthographic picture any narrower. */
+    float probe = lens->size > 0 ? lens_probe : minf(lens_probe, def->probe_limit);
+    return (jib_probe){maxf(probe, 0.01f) + def->margin, def->eye_layers};
+}

@@ -70,12 +70,22 @@ jib_view jib_shot_view(const jib_shot *shot, const jib_space *space) {
     return view;
 }
 
-/* Sums of sizes, which one comparison tests for NaN, infinity and absurdity at once. */
-static float size2(jib_vec2 v) {
-    return fabsf(v.x) + fabsf(v.y);
-}
-static float size3(jib_vec3 v) {
-    return fabsf(v.x) + fabsf(v.y) + fabsf(v.z);
+/* Whether the floats from the start of one field to the end of another are all below HUGE_VALUE. As
+ * integers they order the same way, with NaNs on top, and a compiler tests several at once. */
+#define ALL_MODEST(whole, type, first, last)                                                       \
+    all_modest((const char *)(whole) + offsetof(type, first),                                      \
+               (offsetof(type, last) + sizeof(whole)->last - offsetof(type, first)) /              \
+                   sizeof(float))
+
+static inline bool all_modest(const char *floats, size_t count) {
+    int32_t limit, over = 0;
+    memcpy(&limit, &(float){HUGE_VALUE}, sizeof limit);
+    for (size_t i = 0; i < count; i++) {
+        int32_t bits;
+        memcpy(&bits, floats + i * sizeof bits, sizeof bits);
+        over |= limit - (bits & INT32_MAX);
+    }
+    return over >= 0;
 }
 
 static bool stage_subject(jib_subject *subject, const jib_space *space) {
@@ -91,10 +101,8 @@ static bool stage_subject(jib_subject *subject, const jib_space *space) {
         subject->height *= (float)c->scale;
         subject->altitude *= (float)c->scale;
     }
-    float size = quat_dot(subject->orientation, subject->orientation) + size3(subject->velocity) +
-                 size3(subject->platform_velocity) + size3(subject->platform_spin) +
-                 size3(subject->up) + fabsf(subject->height) + fabsf(subject->altitude);
-    return size < HUGE_VALUE && pos_within(subject->position, JIB_WORLD_LIMIT);
+    return ALL_MODEST(subject, jib_subject, orientation, platform_spin) &&
+           pos_within(subject->position, JIB_WORLD_LIMIT);
 }
 
 static bool targets_are_sound(const jib_frame *frame, const jib_space *space) {
@@ -112,21 +120,16 @@ static float unit_range(float x) {
 }
 
 static bool stage_controls(jib_frame *f, const jib_space *space) {
-    f->step = v3_scale(f->step, (float)space->to_stage.scale);
-    float bounded = size2(f->look_rate) + fabsf(f->roll_rate) + fabsf(f->zoom_rate) +
-                    size3(f->move) + size2(f->cursor) + fabsf(f->aim) + fabsf(f->lean);
-    float unbounded = size2(f->look) + size2(f->turn) + fabsf(f->roll) + fabsf(f->zoom) +
-                      size3(f->step) + size2(f->drag);
-    if (bounded > 1 || f->aim < 0) {
-        f->look_rate = (jib_vec2){unit_range(f->look_rate.x), unit_range(f->look_rate.y)};
-        f->roll_rate = unit_range(f->roll_rate);
-        f->zoom_rate = unit_range(f->zoom_rate);
-        f->move = v3_limit(f->move, 1);
-        f->cursor = (jib_vec2){unit_range(f->cursor.x), unit_range(f->cursor.y)};
-        f->aim = clampf(f->aim, 0, 1);
-        f->lean = unit_range(f->lean);
-    }
-    return bounded + unbounded < HUGE_VALUE;
+    if (!space->same) f->step = v3_scale(f->step, (float)space->to_stage.scale);
+    if (!ALL_MODEST(f, jib_frame, look, lean)) return false;
+    f->look_rate = (jib_vec2){unit_range(f->look_rate.x), unit_range(f->look_rate.y)};
+    f->roll_rate = unit_range(f->roll_rate);
+    f->zoom_rate = unit_range(f->zoom_rate);
+    f->move = v3_limit(f->move, 1);
+    f->cursor = (jib_vec2){unit_range(f->cursor.x), unit_range(f->cursor.y)};
+    f->aim = clampf(f->aim, 0, 1);
+    f->lean = unit_range(f->lean);
+    return true;
 }
 
 uint32_t jib_frame_stage(const jib_frame *frame, const jib_space *space, jib_frame *staged) {

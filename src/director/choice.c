@@ -44,7 +44,7 @@ static int by_priority(const jib_take *take) {
 
 static bool shows(const jib_shot *shot, jib_pos point) {
     jib_vec3 seen = quat_rotate(quat_inverse(shot->orientation), pos_sub(point, shot->eye));
-    float half_height = shot->lens.size / 2 - seen.z * tanf(shot->lens.fov / 2);
+    float half_height = shot->lens.size / 2 - seen.z * fov_slope(shot->lens.fov);
     return seen.z <= 0 && fabsf(seen.y) <= half_height &&
            fabsf(seen.x) <= half_height * shot->lens.aspect;
 }

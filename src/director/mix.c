@@ -58,8 +58,8 @@ static void mix_lens(const jib_shot *a, const jib_shot *b, float t, jib_shot *mi
         (jib_vec2){lerpf(from->shift.x, to->shift.x, t), lerpf(from->shift.y, to->shift.y, t)};
     if (from->size == 0 && to->size == 0) return;
 
-    float height_from = from->size + 2 * tanf(from->fov / 2) * pivot_depth(a);
-    float height_to = to->size + 2 * tanf(to->fov / 2) * pivot_depth(b);
+    float height_from = from->size + 2 * fov_slope(from->fov) * pivot_depth(a);
+    float height_to = to->size + 2 * fov_slope(to->fov) * pivot_depth(b);
     float height = lerpf(height_from, height_to, t);
     lens->size = height * clampf(lerpf(from->size / height_from, to->size / height_to, t), 0, 1);
     lens->fov = minf(2 * atan2f(height - lens->size, 2 * pivot_depth(mixed)), 170 * JIB_DEGREE);
@@ -107,7 +107,7 @@ bool jib_plan_blend(const jib_shot *from, jib_layer *to, const jib_collision_set
     if (!collides(def, sensor)) return true;
 
     /* The probe is thin, since the guard slides the eye along whatever it only grazes. */
-    jib_probe probe = {minf(jib_lens_probe(&to->shot.lens), def->probe_limit) / 2, def->eye_layers};
+    jib_probe probe = {minf(jib_lens_reach(&to->shot.lens), def->probe_limit) / 2, def->eye_layers};
     jib_vec3 line = pos_sub(to->shot.eye, from->eye), inward = pos_sub(middle.anchor, middle.eye);
     jib_vec3 aside = v3_cross(line, middle.up), over = v3_scale(middle.up, v3_length(line));
     if (v3_dot(aside, inward) < 0) aside = v3_scale(aside, -1);

@@ -29,7 +29,7 @@ jib_lens jib_lens_perspective_off_centre(jib_edges edges, float near_plane, floa
  * perspective lens and 1 for an orthographic one. So one formula serves both, and all between. */
 jib_mat4 jib_lens_projection(const jib_lens *lens, jib_hand hand, jib_clip clip) {
     jib_lens l = lens_mended(*lens);
-    double slope = tanf(l.fov / 2), zoom = 1 / (slope + l.size / 2);
+    double slope = fov_slope(l.fov), zoom = 1 / (slope + l.size / 2);
     double w_slope = slope * zoom, w_base = l.size / 2 * zoom;
     double n = l.near_plane, f = l.far_plane;
 
@@ -70,7 +70,7 @@ jib_mat4 jib_mat4_perspective(float fov, float aspect, float near_plane, float f
 }
 
 float jib_lens_reach(const jib_lens *lens) {
-    float half_height = lens->size / 2 + lens->near_plane * tanf(lens->fov / 2);
+    float half_height = lens->size / 2 + lens->near_plane * fov_slope(lens->fov);
     return v3_length(v3(half_height * lens->aspect * (1 + fabsf(lens->shift.x)),
                         half_height * (1 + fabsf(lens->shift.y)), lens->near_plane));
 }

@@ -10,10 +10,11 @@ typedef struct decay {
     float left, mean;
 } decay;
 
-static decay decay_over(float h) {
+static inline decay decay_over(float h) {
     float left = expf(-h);
     /* For a short step, the series avoids cancelling 1 - left. */
-    float mean = h < 0.1f ? 1 - h / 2 * (1 - h / 3 * (1 - h / 4 * (1 - h / 5))) : (1 - left) / h;
+    float mean = h < 0.1f ? 1 + h * (-0.5f + h * (1.0f / 6 + h * (-1.0f / 24 + h * (1.0f / 120))))
+                          : (1 - left) / h;
     return (decay){left, mean};
 }
 
@@ -24,17 +25,17 @@ typedef struct step {
 
 /* The solution of x'' = -w^2 (x - goal) - 2 w x' for a goal at even speed, arranged so that it
  * never divides by dt. */
-static step solve(float half_life, float dt) {
+static inline step solve(float half_life, float dt) {
     if (half_life < RIGID_HALF_LIFE) return (step){.velocity.z = dt > RIGID_HALF_LIFE ? 1 / dt : 0};
     float w = JIB_SPRING_HALF / half_life;
     float h = minf(w * dt, 1e30f);
     decay d = decay_over(h);
     float peak = d.left * h;
-    return (step){.offset = {d.left + peak, peak / w, d.left - 2 * d.mean},
+    return (step){.offset = {d.left + peak, d.left * minf(dt, 1e30f), d.left - 2 * d.mean},
                   .velocity = {-peak * w, d.left - peak, (d.mean - d.left) * w}};
 }
 
-static void apply(const step *s, float *offset, float *velocity, float moved) {
+static inline void apply(const step *s, float *offset, float *velocity, float moved) {
     jib_vec3 before = {*offset, *velocity, moved};
     *offset = flush_tiny(v3_dot(s->offset, before));
     *velocity = flush_tiny(v3_dot(s->velocity, before));

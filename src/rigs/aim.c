@@ -35,7 +35,7 @@ static jib_quat aim_at(const jib_rig *rig, const jib_step *step, const jib_shot 
     if (v3_length(line) < 1e-5f) return rig->orientation;
 
     jib_vec2 place = step->def->composition.place;
-    float slope = tanf(shot->lens.fov / 2);
+    float slope = fov_slope(shot->lens.fov);
     jib_vec3 spot =
         v3_unit_or(v3(place.x * slope * shot->lens.aspect, place.y * slope, -1), v3(0, 0, -1));
     jib_vec3 direction = v3_unit_or(line, spot);

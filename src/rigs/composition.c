@@ -4,7 +4,7 @@
 #include "rigs/parts.h"
 
 jib_window jib_window_at(jib_quat orientation, const jib_lens *lens, float distance) {
-    float half_height = distance * tanf(lens->fov / 2);
+    float half_height = distance * fov_slope(lens->fov);
     return (jib_window){
         quat_right(orientation), quat_up(orientation), {half_height * lens->aspect, half_height}};
 }
@@ -28,6 +28,9 @@ static jib_vec3 squeezed(jib_vec3 trail, jib_vec3 axis, float soft, float hard) 
 jib_vec3 jib_composition_limit(const jib_composition_settings *zones, const jib_window *window,
                                jib_vec3 trail) {
     jib_vec2 half = window->half;
+    float surely_inside = minf(minf(zones->soft_zone.x, zones->hard_limit.x) * half.x,
+                               minf(zones->soft_zone.y, zones->hard_limit.y) * half.y);
+    if (v3_dot(trail, trail) <= surely_inside * surely_inside) return trail;
     trail =
         squeezed(trail, window->right, zones->soft_zone.x * half.x, zones->hard_limit.x * half.x);
     return squeezed(trail, window->up, zones->soft_zone.y * half.y, zones->hard_limit.y * half.y);

@@ -50,12 +50,13 @@ void jib_follow_update(jib_rig *rig, const jib_step *step, jib_vec3 spine, const
 
     jib_vec3 moved = rig->motion.moved, trail = {0, 0, 0};
     float jump_height = def->follow.jump_height;
-    if (window) {
+    /* Close up, a whole jump would carry the head out of the picture. */
+    if (window) jump_height = minf(jump_height, window->half.y * 0.6f);
+    jib_vec2 dead_zone = def->composition.dead_zone;
+    if (window && (dead_zone.x + dead_zone.y > 0 || !v3_is_zero(follow->slackened))) {
         trail = jib_composition_slack(&follow->slack, &def->composition, window, moved);
         moved = v3_add(moved, v3_sub(trail, follow->slackened));
         follow->slackened = trail;
-        /* Close up, a whole jump would carry the head out of the picture. */
-        jump_height = minf(jump_height, window->half.y * 0.6f);
     }
     if (def->follow.lag > 0 || follow->lagging) {
         jib_spring3_update(&follow->trail, v3_flatten(moved, shot->up), def->follow.lag, step->dt);
@@ -64,8 +65,9 @@ void jib_follow_update(jib_rig *rig, const jib_step *step, jib_vec3 spine, const
         trail = v3_add_scaled(v3_add(trail, follow->trail.offset), shot->up, above);
         follow->lagging = def->follow.lag > 0;
     }
-    trail = v3_add_scaled(trail, v3_flatten(rig->motion.pace.velocity, shot->up),
-                          def->follow.look_ahead);
+    if (def->follow.look_ahead > 0)
+        trail = v3_add_scaled(trail, v3_flatten(rig->motion.pace.velocity, shot->up),
+                              def->follow.look_ahead);
     if (window) trail = jib_composition_limit(&def->composition, window, trail);
 
     /* The head is where the subject says at once, since a ceiling may be why it crouched. */

@@ -88,7 +88,7 @@ static float facing_yaw(const jib_rig *rig, const jib_step *step) {
 static float framed_distance(jib_group *group, const jib_step *step, const jib_shot *shot,
                              float zoomed) {
     const jib_group_settings *def = &step->def->group;
-    float slope = tanf(shot->lens.fov / 2);
+    float slope = fov_slope(shot->lens.fov);
     float roomy = maxf(zoomed, distance_to_show(step, shot, slope * def->fill));
     float smoothed = track_to(&group->distance, roomy, def->lag, step->dt, step->settled);
 
@@ -102,7 +102,7 @@ static float framed_fov(jib_group *group, const jib_step *step, const jib_shot *
                         float distance) {
     const jib_group_settings *def = &step->def->group;
     float least = slope_to_show(step, shot, distance);
-    float roomy = maxf(least / def->fill, tanf(def->fov_min / 2));
+    float roomy = maxf(least / def->fill, fov_slope(def->fov_min));
     float slope = maxf(least, track_to(&group->slope, roomy, def->lag, step->dt, step->settled));
     return usable_fov(minf(2 * atanf(slope), shot->lens.fov));
 }

@@ -52,11 +52,17 @@ static jib_quat inherited(jib_horizon *horizon, const jib_motion *motion, const 
 void jib_horizon_update(jib_rig *rig, const jib_step *step) {
     const jib_camera_def *def = step->def;
     jib_horizon *horizon = &rig->horizon;
-    carry_level(horizon, step, rig->orientation);
     bool bound =
         def->horizon.inherit_yaw || def->horizon.inherit_pitch > 0 || def->horizon.inherit_roll > 0;
+    bool needs_heading = bound || def->look.recentre || def->rig == JIB_RIG_MOUNT;
+    const jib_subject *subject = &step->frame->subject;
+    horizon->in_use |=
+        needs_heading || !v3_is_zero(subject->up) || !v3_is_zero(subject->platform_spin);
+    if (!horizon->in_use) return;
+
+    carry_level(horizon, step, rig->orientation);
     jib_quat goal = horizon->level;
-    if (bound || def->look.recentre || def->rig == JIB_RIG_MOUNT) {
+    if (needs_heading) {
         jib_quat taken = inherited(horizon, &rig->motion, step);
         if (bound) goal = quat_mul(goal, taken);
     }

@@ -105,12 +105,13 @@ void jib_look_update(jib_rig *rig, const jib_step *step, float home, jib_shot *s
         look->turn_rate = (jib_vec2){(moved.x + trail.x - behind.x) / step->dt,
                                      (moved.y + trail.y - behind.y) / step->dt};
 
-    jib_quat horizon = rig->horizon.smoothed;
-    shot->orientation =
-        quat_mul(horizon, quat_yaw_pitch((float)look->yaw + trail.x, (float)look->pitch + trail.y));
-    shot->spin = v3_add_scaled(
-        v3_add_scaled(rig->horizon.trail.velocity, quat_up(horizon), look->turn_rate.x),
-        quat_right(shot->orientation), look->turn_rate.y);
+    shot->orientation = quat_yaw_pitch((float)look->yaw + trail.x, (float)look->pitch + trail.y);
+    shot->spin = v3_scale(quat_right(shot->orientation), look->turn_rate.y);
+    shot->spin.y += look->turn_rate.x;
+    if (!rig->horizon.in_use) return;
+    shot->orientation = quat_mul(rig->horizon.smoothed, shot->orientation);
+    shot->spin =
+        v3_add(quat_rotate(rig->horizon.smoothed, shot->spin), rig->horizon.trail.velocity);
 }
 
 void jib_look_along(jib_rig *rig, jib_vec3 direction) {

@@ -87,7 +87,7 @@ void jib_rig_fit(jib_rig *rig, const jib_camera_def *def, float aspect, jib_pos 
                  const jib_vec3 *corners, size_t count, float radius) {
     jib_quat to_camera = quat_inverse(
         quat_mul(rig->horizon.goal, quat_yaw_pitch((float)rig->look.yaw, (float)rig->look.pitch)));
-    float slope = tanf(def->lens.fov / 2) * def->group.fill, distance = 0;
+    float slope = fov_slope(def->lens.fov) * def->group.fill, distance = 0;
     for (size_t i = 0; i < count; i++)
         distance = maxf(distance, jib_distance_to_fit(quat_rotate(to_camera, corners[i]), radius,
                                                       (jib_vec2){slope * aspect, slope},

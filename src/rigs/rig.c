@@ -90,7 +90,7 @@ static float field_of_view(jib_rig *rig, jib_step *step) {
     float aim = ease_to(&rig->aim, step->frame->aim, lag / 2, step->dt);
     if (aim == 0 && before == 0) return fov;
     step->sensitivity =
-        tanf(usable_fov(lerpf(fov, def->aim_fov, (before + aim) / 2)) / 2) / tanf(fov / 2);
+        fov_slope(usable_fov(lerpf(fov, def->aim_fov, (before + aim) / 2))) / fov_slope(fov);
     return usable_fov(lerpf(fov, def->aim_fov, aim));
 }
 
@@ -114,7 +114,7 @@ static jib_shot advance(jib_rig *rig, const jib_camera_def *def, const jib_space
                               .aspect = frame->aspect,
                               .near_plane = def->lens.near_plane,
                               .far_plane = def->lens.far_plane},
-                     .up = quat_up(rig->horizon.level),
+                     .up = rig->horizon.in_use ? quat_up(rig->horizon.level) : v3(0, 1, 0),
                      .lean = ease_to(&rig->lean, frame->lean, def->change_lag / 2, step.dt),
                      .cut = !step.settled || rig->leapt};
     kinds[def->rig].update(rig, &step, &shot);

@@ -49,7 +49,7 @@ float jib_dolly_fov(const jib_lens_settings *def, float fov, float distance) {
 
 void jib_stand_back(jib_shot *shot, const jib_lens_settings *lens, float distance) {
     if (lens->orthographic) {
-        shot->lens.size = 2 * distance * tanf(shot->lens.fov / 2);
+        shot->lens.size = 2 * distance * fov_slope(shot->lens.fov);
         shot->lens.fov = 0;
         /* The picture is as wide at the eye as anywhere, and has to clear the ground there. */
         distance += 3 * jib_lens_reach(&shot->lens);
