@@ -1,7 +1,7 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(JIB_APP REQUIRED IMPORTED_TARGET
-  sdl2 SDL2_image SDL2_ttf epoxy assimp jansson cairo glib-2.0 zlib libdeflate)
+  sdl2 SDL2_image SDL2_ttf epoxy assimp jansson cairo glib-2.0 zlib libdeflate inih)
 find_library(JIB_CSV_LIBRARY csv REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
@@ -14,6 +14,7 @@ target_compile_definitions(jib_app PUBLIC _GNU_SOURCE CGLM_ALL_UNALIGNED)
 target_link_libraries(jib_app PUBLIC jib::jib PkgConfig::JIB_APP ${JIB_CSV_LIBRARY} Threads::Threads)
 jib_strict_warnings(jib_app)
 include(render/Resources.cmake OPTIONAL)
+include(game/settings/Presets.cmake)
 
 add_executable(jib_program commands/main.c)
 target_link_libraries(jib_program PRIVATE jib_app)

@@ -76,7 +76,7 @@ exit_status command_audit(const options *chosen, problem *why) {
                        .minutes = chosen->minutes,
                        .progress = isatty(STDERR_FILENO) ? show_progress : NULL};
     const scene_kind *kind = scene_kind_named(NULL, why);
-    bool ready = camera_from_settings(&plan.camera, kind->camera_def(), &chosen->scene, why) &&
+    bool ready = camera_from_settings(&plan.camera, kind, &chosen->scene, why) &&
                  (!chosen->track || read_given_track(&given, chosen, why)) &&
                  level_load(&site, &chosen->scene, LEVEL_TO_COLLIDE, why);
     jib_pos gate = moved_by((jib_pos){0}, builtin_start.feet);

@@ -14,4 +14,5 @@ exit_status command_audit(const options *chosen, problem *why);
 exit_status command_info(const options *chosen, problem *why);
 exit_status command_play(const options *chosen, problem *why);
 exit_status command_render(const options *chosen, problem *why);
+exit_status command_settings(const options *chosen, problem *why);
 exit_status command_trace(const options *chosen, problem *why);

@@ -17,12 +17,14 @@ static const command commands[] = {
     {"info", "MODEL", "Show what a model holds", command_info},
     {"trace", "TRACK.csv", "Print the camera's pose for each row of a track", command_trace},
     {"audit", "LEVEL", "Find where the camera suffers in a level, and write a page", command_audit},
+    {"settings", NULL, "List every camera setting, or print a scene's cameras as a file or as C",
+     command_settings},
 };
 
 static exit_status describe_program(void) {
     puts("usage: jib COMMAND [OPTIONS]\n\nTry, tune and check cameras on your own levels.\n");
     for (const command *c = commands; c < commands + COUNT_OF(commands); c++)
-        printf("  %-6s %-10s %s\n", c->name, c->operand ? c->operand : "", c->summary);
+        printf("  %-8s %-10s %s\n", c->name, c->operand ? c->operand : "", c->summary);
     puts("\n`jib COMMAND --help` lists a command's options, and `jib --version` prints the "
          "version.");
     return EXIT_DONE;

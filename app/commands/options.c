@@ -3,6 +3,7 @@
 #include "commands/option_values.h"
 #include "game/level/level.h"
 #include "game/placement.h"
+#include "game/settings/shipped.h"
 #include "support/memory.h"
 
 #include <getopt.h>
@@ -21,11 +22,12 @@ typedef struct option_row {
 #define FIELD(name) offsetof(options, name)
 
 static const option_row rows[] = {
-    {"out", "FILE", &value_text, FIELD(out), "render", "the PNG picture to write (required)"},
+    {"out", "FILE", &value_text, FIELD(out), "render",
+     "the .png picture, or the .gif or .mp4 video, to write (required)"},
     {"track", "TRACK.csv", &value_text, FIELD(track), "play render", "replay this track"},
     {"record", "TRACK.csv", &value_text, FIELD(record), "play", "write what is played as a track"},
     {"time", "SECONDS", &value_seconds, FIELD(time), "render",
-     "how far into the tour or track (default: 3, or the track's end)"},
+     "a picture's moment, or a video's length (default: 3, or the track's end)"},
     {"size", "WxH", &value_size, FIELD(size), "play render", "in pixels (default: 1280x720)"},
     {"out", "DIR", &value_text, FIELD(out), "audit",
      "the folder for the page (default: jib-audit)"},
@@ -40,7 +42,7 @@ static const option_row rows[] = {
     {"aspect", "RATIO", &value_aspect, FIELD(aspect), "trace audit",
      "width over height (default: the track's, or 16:9)"},
     {"json", NULL, &value_switch, FIELD(json), "info audit", "print JSON"},
-    {"scene", "NAME", &value_text, FIELD(scene.name), "play render trace",
+    {"scene", "NAME", &value_text, FIELD(scene.name), "play render trace settings",
      "the scene and its camera (default: third-person)"},
     {"level", "FILE", &value_text, FIELD(scene.level), "play render trace",
      "the level's model, or " LEVEL_BUILT_IN},
@@ -69,8 +71,15 @@ static const option_row rows[] = {
      "the code page of names in old model files, such as CP932"},
     {"seat", "NODE", &value_text, FIELD(scene.seat), "play render trace",
      "the node or bone that the ride scene mounts (default: its back)"},
-    {"set", "KEY=VALUE", &value_setting, FIELD(scene.settings), "play render trace audit",
-     "change a camera setting; repeatable"},
+    {"camera", "FILE.ini", &value_text, FIELD(camera), "play render trace audit settings",
+     "camera settings: a file, or the name of a preset"},
+    {"section", "NAME", &value_text, FIELD(scene.section), "play render trace audit settings",
+     "give the file's [camera NAME] to the scene's first camera"},
+    {"set", "KEY=VALUE", &value_setting, FIELD(scene.settings), "play render trace audit settings",
+     "change a setting after the file, or one camera's with NAME.KEY; repeatable"},
+    {"c", NULL, &value_switch, FIELD(as_c), "settings", "print the cameras as C"},
+    {"markdown", NULL, &value_switch, FIELD(markdown), "settings",
+     "print the reference as Markdown"},
     {"outside", NULL, &value_switch, FIELD(outside), "play render",
      "look at the camera from outside"},
     {"wireframe", "on|off", &value_on_off, FIELD(scene.wireframe), "play render",
@@ -124,6 +133,13 @@ static bool check_level(const scene_options *scene, problem *why) {
            problem_set(why, "--level-scale and --level-up need --level FILE");
 }
 
+static bool load_camera_file(options *chosen, problem *why) {
+    if (!chosen->camera)
+        return !chosen->scene.section || problem_set(why, "--section needs --camera FILE.ini");
+    chosen->scene.camera_file = &chosen->camera_file;
+    return settings_file_find(&chosen->camera_file, chosen->camera, why);
+}
+
 static void print_advice(const char *message) {
     fprintf(stderr, "jib: %s\n", message);
 }
@@ -153,11 +169,12 @@ bool options_parse(options *chosen, int count, char **arguments, problem *why) {
     for (int i = optind; i < count; i++) /* Those after "--". */
         if (!take_operand(chosen, arguments[i], why)) return false;
     if (!strcmp(arguments[0], "audit")) chosen->scene.level = chosen->operand;
-    return check_level(&chosen->scene, why);
+    return check_level(&chosen->scene, why) && load_camera_file(chosen, why);
 }
 
 void options_free(options *chosen) {
     free(chosen->scene.settings.items);
+    settings_file_free(&chosen->camera_file);
 }
 
 void options_describe(const char *command_name, FILE *to) {

@@ -1,7 +1,7 @@
 /* The command line. To add an option, add a field here and a row to the table in options.c. */
 #pragma once
 #include "game/scene_options.h"
-#include "support/problem.h"
+#include "game/settings/file.h"
 
 #include <stdio.h>
 
@@ -13,15 +13,16 @@ typedef struct picture_size {
 typedef struct options {
     const char *operand; /* The file after the command's name. */
     scene_options scene;
-    const char *out, *track, *record;
-    double time; /* Seconds; negative where not given. */
+    const char *out, *track, *record, *camera;
+    settings_file camera_file; /* What `camera` names, which `scene` points to. */
+    double time;               /* Seconds; negative where not given. */
     double aspect;
     picture_size size;
     jib_pos from; /* NaN where not given. */
     double minutes;
     double seed; /* A whole number; negative where not given. */
     bool no_pictures, outside;
-    bool json, help;
+    bool json, as_c, markdown, help;
 } options;
 
 /* `arguments[0]` is the command's name. Free `chosen` whether or not this succeeds. */

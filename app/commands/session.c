@@ -11,7 +11,7 @@ static bool spares_inputs(const session *self, const options *chosen, const char
                           problem *why) {
     for (size_t i = 0; i < self->scene->file_count; i++)
         if (!spares(output, self->scene->files[i], why)) return false;
-    return spares(output, chosen->track, why);
+    return spares(output, chosen->track, why) && spares(output, chosen->camera, why);
 }
 
 static bool can_replay(const session *self, const char *path, problem *why) {

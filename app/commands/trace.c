@@ -60,9 +60,7 @@ static bool trace_camera(const scene_kind *kind, const track *played, const opti
                          problem *why) {
     const scene_options *wanted = &chosen->scene;
     jib_camera camera;
-    jib_camera_def def = scene_first_def(kind);
-    def.axes = jib_axes_opengl;
-    if (!camera_from_settings(&camera, def, wanted, why)) return false;
+    if (!camera_from_settings(&camera, kind, wanted, why)) return false;
     level place = {0};
     bool ready = !wanted->level || level_load(&place, wanted, LEVEL_TO_COLLIDE, why);
     if (ready) print_poses(played, &camera, &place, chosen->aspect);

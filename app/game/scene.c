@@ -4,12 +4,6 @@
 #include "game/scenes/scenes.h"
 #include "support/memory.h"
 
-#include <assert.h>
-
-jib_camera_def scene_first_def(const scene_kind *kind) {
-    return kind->cameras ? kind->cameras[0].def() : kind->camera_def();
-}
-
 bool scene_kind_steers(const scene_kind *kind) {
     return !kind->replay || kind->cameras || kind->update_cameras;
 }
@@ -25,13 +19,11 @@ static void show_view(scene *self, jib_view view) {
 }
 
 static bool start_cameras(scene *self, const scene_options *chosen, problem *why) {
-    const named_camera only[] = {{self->kind->name, self->kind->camera_def}, {0}};
-    for (const named_camera *one = self->kind->cameras ? self->kind->cameras : only; one->name;
-         one++) {
-        assert(self->camera_count < SCENE_MAX_CAMERAS);
-        if (!camera_from_settings(&self->cameras[self->camera_count++], one->def(), chosen, why))
-            return false;
-    }
+    camera_set cameras;
+    if (!camera_set_resolve(&cameras, self->kind, chosen, why)) return false;
+    self->camera_count = cameras.count;
+    for (size_t i = 0; i < cameras.count; i++)
+        jib_camera_init(&self->cameras[i], &cameras.items[i].def, NULL);
     return true;
 }
 

@@ -102,9 +102,6 @@ void scene_list(scene *self);
 /* Lists and draws it, between render_begin and any overlay. */
 void scene_draw(scene *self);
 
-/* The def of a kind's only camera, or of its first. */
-jib_camera_def scene_first_def(const scene_kind *kind);
-
 /* Whether its camera path depends on the scene itself, and not only on a subject and a level. */
 bool scene_kind_steers(const scene_kind *kind);
 

@@ -16,9 +16,11 @@ typedef struct scene_options {
     const char *hero_idle, *hero_walk, *hero_run, *hero_jump; /* Names of clips. */
     double hero_height;                                       /* Metres. */
     bool hero_faces_camera;
-    const char *seat;                      /* The name of a node of the hero. */
-    void (*advise)(const char *message);   /* Hears of a model that loads but looks wrong. */
-    text_list settings;                    /* Each is KEY=VALUE. */
+    const char *seat;                    /* The name of a node of the hero. */
+    void (*advise)(const char *message); /* Hears of a model that loads but looks wrong. */
+    const struct settings_file *camera_file;
+    const char *section;                   /* The one in that file for the first camera. */
+    text_list settings;                    /* Each is [CAMERA.]KEY=VALUE. */
     int wireframe, lighting, culling, fog; /* 1 for on and -1 for off. */
     bool replaying;                        /* A track will move the subject. */
 } scene_options;

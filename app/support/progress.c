@@ -24,6 +24,7 @@ enum {
 struct progress {
     const char *name;
     const char *_Atomic stage;
+    _Atomic int percent; /* Negative where it is not known. */
     sem_t ended;
     pthread_t painter;
 };
@@ -51,6 +52,8 @@ static void *paint(void *context) {
         problem line; /* It makes a file's name safe to print. */
         problem_set(&line, "%.1f s: %s %s", (double)ticks / TICKS_A_SECOND, self->stage,
                     self->name);
+        int percent = self->percent;
+        if (percent >= 0) problem_set(&line, "%s, %d%%", line.message, percent);
         fprintf(stderr, WIPE_LINE "%.*s", usable_columns(), line.message);
     }
     if (ticks >= QUIET_TICKS) fputs(WIPE_LINE, stderr);
@@ -61,7 +64,7 @@ progress *progress_start(const char *path, const char *stage) {
     if (!isatty(STDERR_FILENO)) return NULL;
     progress *self = allocate(1, sizeof *self);
     self->name = basename(path);
-    self->stage = stage;
+    progress_stage(self, stage);
     sem_init(&self->ended, 0, 0);
     if (pthread_create(&self->painter, NULL, paint, self) == 0) return self;
     free(self);
@@ -69,7 +72,13 @@ progress *progress_start(const char *path, const char *stage) {
 }
 
 void progress_stage(progress *self, const char *stage) {
-    if (self) self->stage = stage;
+    if (!self) return;
+    self->stage = stage;
+    self->percent = -1;
+}
+
+void progress_share(progress *self, double share) {
+    if (self) self->percent = (int)(100 * share);
 }
 
 void progress_end(progress *self) {

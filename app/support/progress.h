@@ -9,4 +9,6 @@ typedef struct progress progress;
  * A stage is a short text that lasts as long as the job, such as "reading". */
 progress *progress_start(const char *path, const char *stage);
 void progress_stage(progress *self, const char *stage);
+/* How much of the stage is done, from 0 to 1. */
+void progress_share(progress *self, double share);
 void progress_end(progress *self);

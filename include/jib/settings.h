@@ -33,6 +33,12 @@ JIB_API const jib_setting *jib_settings(size_t *count);
  * NULL with an error that suggests the nearest name. */
 JIB_API const jib_setting *jib_setting_find(const char *name, jib_error *error);
 
+/* A heading to list it under, such as "Lens". The rows of a group are next to one another. */
+JIB_API const char *jib_setting_group(const jib_setting *setting);
+
+/* False where a camera with that rig ignores the setting, so that a panel can leave it out. */
+JIB_API bool jib_setting_applies(const jib_setting *setting, jib_rig_kind rig);
+
 JIB_API double jib_setting_get(const jib_setting *setting, const jib_camera_def *def);
 
 /* Refuses a value out of range, and then leaves `def` as it was. */
@@ -40,7 +46,8 @@ JIB_API bool jib_setting_set(const jib_setting *setting, jib_camera_def *def, do
                              jib_error *error);
 
 /* Sets one setting from text, such as ("fov", "75") or ("invert_y", "on"). Numbers have a decimal
- * point in every locale. On failure `def` is as it was. */
+ * point in every locale. ("preset", "chase") sets every setting from that preset, and keeps the
+ * axes. On failure `def` is as it was. */
 JIB_API bool jib_def_set(jib_camera_def *def, const char *name, const char *value,
                          jib_error *error);
 
@@ -56,6 +63,9 @@ typedef struct jib_preset {
 
 /* Every preset, in a static table, and its length. */
 JIB_API const jib_preset *jib_presets(size_t *count);
+
+/* Finds one as jib_setting_find does. Where there is none, the error lists them all. */
+JIB_API const jib_preset *jib_preset_find(const char *name, jib_error *error);
 
 JIB_END_C
 #endif

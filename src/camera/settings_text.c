@@ -9,7 +9,8 @@
 #include <string.h>
 
 enum {
-    LONGEST_WORD = 63
+    LONGEST_WORD = 63,
+    LIST_SIZE = 160
 };
 
 /* Trimmed, in lower case, and with '_' for its look-alikes where `is_name`. Not through ctype.h,
@@ -62,7 +63,8 @@ const jib_setting *jib_setting_find(const char *name, jib_error *error) {
         fewest = edits;
         nearest = &table[i];
     }
-    jib_fail(error, "there is no setting \"%.64s\"; the nearest is \"%s\"", name, nearest->name);
+    const char *meant = edits_between(word, "preset") < fewest ? "preset" : nearest->name;
+    jib_fail(error, "there is no setting \"%.64s\"; the nearest is \"%s\"", name, meant);
     return NULL;
 }
 
@@ -96,12 +98,14 @@ static bool read_choice(const char *word, const char *const *names, size_t count
     return false;
 }
 
+static void add_to_list(char list[LIST_SIZE], const char *name) {
+    size_t used = strlen(list);
+    snprintf(list + used, LIST_SIZE - used, "%s%s", used ? ", " : "", name);
+}
+
 static bool refuse_choice(const jib_setting *setting, const char *text, jib_error *error) {
-    char list[160] = "";
-    for (int i = 0; i <= (int)setting->max; i++) {
-        size_t used = strlen(list);
-        snprintf(list + used, sizeof list - used, "%s%s", i ? ", " : "", setting->choices[i]);
-    }
+    char list[LIST_SIZE] = "";
+    for (int i = 0; i <= (int)setting->max; i++) add_to_list(list, setting->choices[i]);
     return jib_fail(error, "%s is \"%.32s\", but must be one of %s", setting->name, text, list);
 }
 
@@ -133,7 +137,32 @@ static bool read_value(const jib_setting *setting, const char *text, double *val
                     setting->name, text, setting->min, setting->max);
 }
 
+const jib_preset *jib_preset_find(const char *name, jib_error *error) {
+    char word[LONGEST_WORD + 1], known[LONGEST_WORD + 1], list[LIST_SIZE] = "";
+    plain_word(name, true, word);
+    size_t count;
+    const jib_preset *presets = jib_presets(&count);
+    for (size_t i = 0; i < count; i++) {
+        plain_word(presets[i].name, true, known);
+        if (strcmp(word, known) == 0) return &presets[i];
+        add_to_list(list, presets[i].name);
+    }
+    jib_fail(error, "preset is \"%.32s\", but must be one of %s", name, list);
+    return NULL;
+}
+
+static bool take_preset(jib_camera_def *def, const jib_preset *preset) {
+    if (!preset) return false;
+    jib_axes axes = def->axes;
+    *def = preset->def();
+    def->axes = axes;
+    return true;
+}
+
 bool jib_def_set(jib_camera_def *def, const char *name, const char *value, jib_error *error) {
+    char word[LONGEST_WORD + 1];
+    plain_word(name, true, word);
+    if (strcmp(word, "preset") == 0) return take_preset(def, jib_preset_find(value, error));
     const jib_setting *setting = jib_setting_find(name, error);
     double number = 0;
     return setting && read_value(setting, value, &number, error) &&

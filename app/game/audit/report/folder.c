@@ -4,6 +4,7 @@
 #include "game/track/recorder.h"
 #include "support/file.h"
 #include "support/memory.h"
+#include "support/replace.h"
 
 #include <errno.h>
 #include <string.h>
@@ -99,9 +100,7 @@ static bool save_files(report *self, const char *folder, problem *why) {
         if (!save_track(&self->places.items[i], folder, i + 1, why)) return false;
     g_autoptr(GString) page = page_compose(self);
     g_autofree char *path = report_page_path(folder);
-    g_autoptr(GError) error = NULL;
-    return g_file_set_contents(path, page->str, (gssize)page->len, &error) ||
-           problem_set(why, "%s", error->message);
+    return file_replace(path, page->str, page->len, why);
 }
 
 bool report_save(report *self, const char *folder, problem *why) {

@@ -1,5 +1,7 @@
 #include "game/audit/report/page.h"
 
+#include "game/settings/file.h"
+
 #include "support/memory.h"
 
 static int decimals_of(figure which) {
@@ -24,9 +26,11 @@ static void put_method(GString *page, const report *self) {
         html_put_text(page, self->track_path);
     else
         html_put(page, "play by bots with sticks and mice, seed %u", result->plan.seed);
-    html_put(page, ". Settings: %s", self->chosen->settings.count ? "" : "the defaults");
+    const settings_file *file = self->chosen->camera_file;
+    html_put(page, ". Settings: %s", file || self->chosen->settings.count ? "" : "the defaults");
+    if (file) html_put_text(page, file->name);
     for (size_t i = 0; i < self->chosen->settings.count; i++) {
-        html_put(page, "%s<code>", i ? ", " : "");
+        html_put(page, "%s<code>", i || file ? ", " : "");
         html_put_text(page, self->chosen->settings.items[i]);
         html_put(page, "</code>");
     }

@@ -1,6 +1,7 @@
 #include "game/audit/report/replay.h"
 
 #include "game/placement.h"
+#include "game/settings/file.h"
 
 #include <glib.h>
 #include <string.h>
@@ -20,6 +21,8 @@ static void add_scene(GString *command, const scene_options *chosen) {
     if (axis_is_given(up))
         g_string_append_printf(command, " --level-up %s%c", up.x + up.y + up.z < 0 ? "-" : "",
                                'x' + (up.y != 0) + 2 * (up.z != 0));
+    if (chosen->camera_file) add_option(command, "camera", chosen->camera_file->name);
+    if (chosen->section) add_option(command, "section", chosen->section);
     for (size_t i = 0; i < chosen->settings.count; i++)
         add_option(command, "set", chosen->settings.items[i]);
 }

@@ -1,0 +1,12 @@
+# Writes presets.c, which holds the files of presets/, so that the program needs none beside it.
+set(presets "#include \"game/settings/shipped.h\"\nconst shipped_file shipped_files[] = {\n")
+file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/presets/*.ini)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+foreach(path ${files})
+  get_filename_component(name ${path} NAME_WE)
+  file(READ ${path} bytes HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes ${bytes})
+  string(APPEND presets "{\"${name}\", (const char *)(const unsigned char[]){${bytes}0}},\n")
+endforeach()
+file(GENERATE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/presets.c CONTENT "${presets}{0}};\n")
+target_sources(jib_app PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/presets.c)
