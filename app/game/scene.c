@@ -136,7 +136,10 @@ void scene_list(scene *self) {
 
 void scene_draw(scene *self) {
     scene_list(self);
-    render_draw(self->renderer, &self->drawing.pass);
+    if (self->kind->present)
+        self->kind->present(self);
+    else
+        render_draw(self->renderer, &self->drawing.pass);
 }
 
 void scene_declare_subject(scene *self, jib_mat4 world, jib_box bounds) {

@@ -14,7 +14,7 @@ typedef struct help_line {
 } help_line;
 
 enum {
-    SCENE_MAX_CAMERAS = 8
+    SCENE_MAX_CAMERAS = 12
 };
 
 typedef struct named_camera {
@@ -49,6 +49,8 @@ typedef struct scene_kind {
     /* What a player who was showing the scene off would do next. */
     controls (*tour)(scene *self, float dt);
     void (*draw)(scene *self, draw_list *list);
+    /* Optional: renders `drawing` in place of the usual single pass, with any text over it. */
+    void (*present)(scene *self);
 } scene_kind;
 
 /* What the player is meant to see, as a game would hand it to a shader. */

@@ -18,13 +18,16 @@ bool walker_open(walker *self, scene *owner, const scene_options *chosen, proble
     bool playable = chosen->replaying || level_find_start(&self->level, &self->start, why);
     if (level_seems_misplaced(&self->level, why) && playable && chosen->advise)
         chosen->advise(why->message);
-    if (!playable) return false;
+    if (playable) walker_enter(self, owner, chosen);
+    return playable;
+}
+
+void walker_enter(walker *self, scene *owner, const scene_options *chosen) {
     scenery_open(&self->scenery, &self->level, owner);
     self->hero_drawn = scene_adopt(owner, &self->hero.model, chosen->hero);
     respawn(self);
     jib_camera_set_look(&owner->camera,
                         (jib_vec2){self->start.heading, jib_camera_look(&owner->camera).y});
-    return true;
 }
 
 void walker_close(walker *self) {

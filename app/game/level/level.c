@@ -19,10 +19,7 @@ static bool load_model(level *self, const scene_options *chosen, level_use use, 
     return true;
 }
 
-/* Takes `shape`, and makes it the next collider. */
-static bool add_collider(level *self, model_geometry shape, uint32_t layer, problem *why) {
-    level_colliders *colliders = self->colliders;
-    size_t index = colliders->all.count++;
+jib_mesh *level_mesh_of(model_geometry shape, const char *name, problem *why) {
     jib_error error;
     jib_mesh *mesh = jib_mesh_create(&(jib_mesh_def){.positions = shape.positions,
                                                      .vertex_count = shape.vertex_count,
@@ -30,11 +27,20 @@ static bool add_collider(level *self, model_geometry shape, uint32_t layer, prob
                                                      .triangle_count = shape.triangle_count},
                                      &error);
     model_geometry_free(&shape);
+    if (!mesh) problem_set(why, "%s: %s", name, error.message);
+    return mesh;
+}
+
+/* Takes `shape`, and makes it the next collider. */
+static bool add_collider(level *self, model_geometry shape, uint32_t layer, problem *why) {
+    level_colliders *colliders = self->colliders;
+    size_t index = colliders->all.count++;
+    jib_mesh *mesh = level_mesh_of(shape, self->name, why);
     colliders->meshes[index] = mesh;
     colliders->items[index] = jib_place_mesh(mesh);
     colliders->items[index].layers = layer;
     colliders->items[index].id = index + 1;
-    return mesh || problem_set(why, "%s: %s", self->name, error.message);
+    return mesh;
 }
 
 static bool add_objects(level *self, problem *why) {

@@ -46,6 +46,9 @@ bool level_place(level *self, const scene_options *chosen, problem *why);
 bool level_load_landscape(level *self, level_use use, problem *why);
 void level_free(level *self);
 
+/* A mesh to collide with. It frees `shape`, and names it in any problem. */
+jib_mesh *level_mesh_of(model_geometry shape, const char *name, problem *why);
+
 /* Puts the doors and lifts where they are `time` seconds into a scene. */
 void level_move(level *self, double time);
 

@@ -6,7 +6,8 @@
 
 /* The first is the default. */
 static const scene_kind *const kinds[] = {
-    &third_person_scene, &transforms_scene, &fly_scene, &watch_scene, &ride_scene,
+    &third_person_scene, &transforms_scene, &fly_scene,      &watch_scene,
+    &ride_scene,         &arena_scene,      &cutscene_scene, &planet_scene,
 };
 
 const scene_kind *scene_kind_named(const char *name, problem *why) {

@@ -2,6 +2,7 @@
 #pragma once
 #include "game/scene.h"
 
+extern const scene_kind arena_scene, cutscene_scene, planet_scene;
 extern const scene_kind third_person_scene;
 extern const scene_kind transforms_scene, fly_scene, ride_scene, watch_scene;
 
