@@ -6,14 +6,14 @@
 
 typedef struct command {
     const char *name;
-    const char *operand; /* What must follow the name; NULL for nothing. */
+    const char *operand; /* What follows the name: NULL for nothing, in brackets if optional. */
     const char *summary;
     exit_status (*run)(const options *chosen, problem *why);
 } command;
 
 static const command commands[] = {
-    {"play", NULL, "Play a scene in a window", command_play},
-    {"render", NULL, "Draw a scene to a file, with no display", command_render},
+    {"play", "[MODEL]", "Play a scene in a window, or inspect a model", command_play},
+    {"render", "[MODEL]", "Draw a scene to a file, with no display", command_render},
     {"info", "MODEL", "Show what a model holds", command_info},
     {"trace", "TRACK.csv", "Print the camera's pose for each row of a track", command_trace},
     {"audit", "LEVEL", "Find where the camera suffers in a level, and write a page", command_audit},
@@ -38,7 +38,8 @@ static exit_status describe_command(const command *c) {
 }
 
 static bool check_operand(const command *c, const char *operand, problem *why) {
-    if (c->operand && !operand) return problem_set(why, "`jib %s` needs %s", c->name, c->operand);
+    if (c->operand && c->operand[0] != '[' && !operand)
+        return problem_set(why, "`jib %s` needs %s", c->name, c->operand);
     if (!c->operand && operand) return problem_set(why, "unexpected argument '%s'", operand);
     return true;
 }

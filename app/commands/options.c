@@ -140,6 +140,15 @@ static bool load_camera_file(options *chosen, problem *why) {
     return settings_file_find(&chosen->camera_file, chosen->camera, why);
 }
 
+/* A model after `play` or `render` is the level, and is inspected unless a scene is named. */
+static bool take_model(scene_options *scene, const char *path, problem *why) {
+    if (scene->level)
+        return problem_set(why, "unexpected argument '%s': --level gives the model", path);
+    scene->level = path;
+    if (!scene->name) scene->name = "inspect";
+    return true;
+}
+
 static void print_advice(const char *message) {
     fprintf(stderr, "jib: %s\n", message);
 }
@@ -169,6 +178,8 @@ bool options_parse(options *chosen, int count, char **arguments, problem *why) {
     for (int i = optind; i < count; i++) /* Those after "--". */
         if (!take_operand(chosen, arguments[i], why)) return false;
     if (!strcmp(arguments[0], "audit")) chosen->scene.level = chosen->operand;
+    bool shows = !strcmp(arguments[0], "play") || !strcmp(arguments[0], "render");
+    if (shows && chosen->operand && !take_model(&chosen->scene, chosen->operand, why)) return false;
     return check_level(&chosen->scene, why) && load_camera_file(chosen, why);
 }
 

@@ -17,7 +17,8 @@ TEST(bad_usage_gets_one_line) {
     assert_refused(run_jib("dan\nce"), "unknown command 'dan?ce'");
     assert_refused(run_jib("trace"), "needs TRACK.csv");
     assert_refused(run_jib("trace", "a.csv", "b.csv"), "unexpected argument 'b.csv'");
-    assert_refused(run_jib("render", "a.png"), "unexpected argument 'a.png'");
+    assert_refused(run_jib("render", "a.png"), "needs --out");
+    assert_refused(run_jib("render", "a.obj", "--level", "b.obj"), "unexpected argument 'a.obj'");
     assert_refused(run_jib("trace", "a.csv", "--colour"), "unknown option '--colour'");
     assert_refused(run_jib("trace", "a.csv", "-level"), "unknown option '-level'");
     assert_refused(run_jib("trace", "a.csv", "--level"), "--level needs a value");

@@ -103,8 +103,12 @@ bool level_place(level *self, const scene_options *chosen, problem *why) {
 }
 
 bool level_load_landscape(level *self, level_use use, problem *why) {
+    return level_make(self, builtin_landscape, use, why);
+}
+
+bool level_make(level *self, void (*make)(model *, bool textured), level_use use, problem *why) {
     *self = (level){.name = "landscape", .placement = glms_mat4_identity()};
-    builtin_landscape(&self->model, use == LEVEL_TO_DRAW);
+    make(&self->model, use == LEVEL_TO_DRAW);
     self->objects = objects_gather(&self->model, self->placement, true, &self->object_count);
     return make_colliders(self, why);
 }

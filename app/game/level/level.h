@@ -44,6 +44,8 @@ bool level_load(level *self, const scene_options *chosen, level_use use, problem
 bool level_place(level *self, const scene_options *chosen, problem *why);
 /* The built-in landscape, in place of a castle or a file. */
 bool level_load_landscape(level *self, level_use use, problem *why);
+/* The same for a landscape with more on it. */
+bool level_make(level *self, void (*make)(model *, bool textured), level_use use, problem *why);
 void level_free(level *self);
 
 /* A mesh to collide with. It frees `shape`, and names it in any problem. */

@@ -27,6 +27,13 @@ render_item classic_item(const render_model *uploaded, jib_mat4 world) {
     return item;
 }
 
+render_item classic_item_at(const render_model *uploaded, jib_pos position, jib_quat rotation) {
+    render_item item = classic_item(uploaded, jib_mat4_identity());
+    item.position = position;
+    item.transform = glms_quat_mat4((versors){{rotation.x, rotation.y, rotation.z, rotation.w}});
+    return item;
+}
+
 jib_box classic_box(model_bounds bounds) {
     vec3s low = bounds.min, high = bounds.max;
     return (jib_box){{low.x, low.y, low.z}, {high.x, high.y, high.z}};

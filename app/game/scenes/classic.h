@@ -15,6 +15,9 @@ const render_model *classic_adopt(scene *owner, model *made);
 /* A model of one node, under a world matrix that the library made. */
 render_item classic_item(const render_model *uploaded, jib_mat4 world);
 
+/* The same, at a place and turned. */
+render_item classic_item_at(const render_model *uploaded, jib_pos position, jib_quat rotation);
+
 jib_box classic_box(model_bounds bounds);
 
 /* A stretch of a tour. What `input` presses is pressed once, as the leg begins. */

@@ -6,8 +6,9 @@
 
 /* The first is the default. */
 static const scene_kind *const kinds[] = {
-    &third_person_scene, &transforms_scene, &fly_scene,      &watch_scene,
-    &ride_scene,         &arena_scene,      &cutscene_scene, &planet_scene,
+    &third_person_scene, &transforms_scene,   &fly_scene,      &watch_scene,
+    &ride_scene,         &first_person_scene, &chase_scene,    &strategy_scene,
+    &inspect_scene,      &arena_scene,        &cutscene_scene, &planet_scene,
 };
 
 const scene_kind *scene_kind_named(const char *name, problem *why) {

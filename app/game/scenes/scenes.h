@@ -5,6 +5,7 @@
 extern const scene_kind arena_scene, cutscene_scene, planet_scene;
 extern const scene_kind third_person_scene;
 extern const scene_kind transforms_scene, fly_scene, ride_scene, watch_scene;
+extern const scene_kind first_person_scene, chase_scene, strategy_scene, inspect_scene;
 
 /* NULL names the default. For an unknown name, `why` lists those that there are. */
 const scene_kind *scene_kind_named(const char *name, problem *why);

@@ -1,5 +1,6 @@
 /* A hero runs round a level, with the camera orbiting behind. */
 #include "game/character/walker.h"
+#include "game/crosshair.h"
 #include "game/scenes/classic.h"
 #include "support/memory.h"
 
@@ -111,26 +112,14 @@ static controls tour(scene *self, float dt) {
     return input.move.y > 0 ? walker_tour(self->state, self, dt) : input;
 }
 
-/* Four ticks round `at`, the same size on the screen however far away it is. */
-static void draw_crosshair(draw_list *list, jib_pos at, float angle, render_color color) {
-    const jib_view *view = &list->pass.view;
-    float size = 0.05f * tanf(view->lens.fov / 2) * distance_between(view->eye, at);
-    for (int i = 0; i < 4; i++) {
-        vec3s arm = glms_vec3_rotate(glms_vec3_scale(vector_of(view->up), size),
-                                     angle + GLM_PI_2f * (float)i, vector_of(view->forward));
-        draw_list_add_line(list, (render_line){moved_by(at, glms_vec3_scale(arm, 0.3f)),
-                                               moved_by(at, arm), color, .on_top = true});
-    }
-}
-
 /* Where the hero's line is blocked, the crosshair turns red and a cross marks the place. */
 static void draw_aim(const scene *self, draw_list *list) {
     const render_color clear = {0.3f, 1, 0.45f, 1}, blocked = {1, 0.15f, 0.1f, 1};
     const jib_view *view = &self->camera.view;
     jib_aim aim = jib_view_aim(view, self->frame.world, self->camera.def.collision.eye_layers);
     vec3s ahead = glms_vec3_scale(vector_of(view->forward), 2 * view->lens.near_plane);
-    draw_crosshair(list, moved_by(view->eye, ahead), 0, aim.clear ? clear : blocked);
-    if (!aim.clear) draw_crosshair(list, aim.obstructed, GLM_PI_4f, blocked);
+    crosshair_draw(list, moved_by(view->eye, ahead), 0, aim.clear ? clear : blocked);
+    if (!aim.clear) crosshair_draw(list, aim.obstructed, GLM_PI_4f, blocked);
 }
 
 static void draw(scene *self, draw_list *list) {

@@ -130,13 +130,18 @@ static void strew(pen p, void (*make)(pen, int seed), int tries, vec2s band, flo
     }
 }
 
-void builtin_landscape(model *land, bool textured) {
-    workshop shop;
-    pen p = workshop_open(&shop, land, "Landscape");
-    palette_add(&shop, textured);
+pen landscape_open(workshop *shop, model *land, bool textured) {
+    pen p = workshop_open(shop, land, "Landscape");
+    palette_add(shop, textured);
     ground(p);
     strew(p, tree, TREE_TRIES, xy(16, 75), 10);
     strew(p, plant_pine, PINE_TRIES, xy(66, 120), 10);
     strew(p, rock, ROCK_TRIES, xy(12, LANDSCAPE_VALE), 7);
     strew(p, plant_tuft, TUFTS, xy(22, 46), 1.2f);
+    return p;
+}
+
+void builtin_landscape(model *land, bool textured) {
+    workshop shop;
+    landscape_open(&shop, land, textured);
 }

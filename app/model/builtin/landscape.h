@@ -1,7 +1,7 @@
 /* Rolling country round a lake, ringed by mountains: a square height field about the origin, with
  * trees and rocks. Right-handed, Y up, in metres, and the same every time. */
 #pragma once
-#include "model/model.h"
+#include "model/builtin/pen.h"
 
 #define LANDSCAPE_HALF_WIDTH 160.0f
 #define LANDSCAPE_VALE 90.0f /* The mountains start this far from the origin. */
@@ -9,6 +9,9 @@
 
 /* Fills in an empty model. Opaque meshes are solid, and cutout ones are foliage. */
 void builtin_landscape(model *land, bool textured);
+
+/* The same, but it returns a pen with the castle's palette, to build on it with. */
+pen landscape_open(workshop *shop, model *land, bool textured);
 
 /* The height of the model's own ground, under any water, rock or tree. Beyond the edge it is that
  * of the edge. */
