@@ -16,8 +16,7 @@ JIB_BEGIN_C
 /* The way into stage space and back. */
 typedef struct jib_space {
     jib_conversion to_stage, to_game;
-    jib_hand hand; /* The game's. */
-    bool same;     /* The game is in stage space already. */
+    bool same; /* The game is in stage space already. */
 } jib_space;
 
 /* `axes` must pass jib_axes_check. */

@@ -31,9 +31,9 @@ typedef struct jib_view {
 
     /* Unit and level: where "right" and "forward" on a stick should take the hero. */
     jib_vec3 move_right, move_forward;
-    jib_pos pivot; /* What the camera turns about. */
-    float probe;   /* Radius of the sphere round the eye that is kept out of walls. */
+    float probe; /* Radius of the sphere round the eye that is kept out of walls. */
 
+    jib_pos pivot;       /* What the camera turns about. */
     jib_pos subject;     /* Its head. */
     uint64_t subject_id; /* As the frame gave it. */
     float subject_fade;  /* From 0, to draw it solid, to 1, when the eye is too close to draw it. */

@@ -156,8 +156,11 @@ static bool follow(jib_avoid *avoid, const step *s, jib_vec3 stray, float length
     return avoid->hidden <= PATIENCE && !lost;
 }
 
+/* To the nearest safe place on the arm, from which it eases out as usual. */
 static void cut(jib_avoid *avoid, const step *s) {
-    avoid->eye = pos_add(s->arm.anchor, on_arm(s, minf(s->ahead.length, s->room.free)));
+    float length = avoid->started ? maxf(s->arm.in_use, LOST_DISTANCE) : s->arm.length;
+    avoid->eye =
+        pos_add(s->arm.anchor, on_arm(s, minf(length, minf(s->ahead.length, s->room.free))));
     avoid->clearance = s->room.clearance;
     avoid->hidden = 0;
 }

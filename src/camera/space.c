@@ -13,7 +13,7 @@ jib_space jib_space_of(const jib_axes *axes) {
     memset(&space, 0, sizeof space);
     space.to_stage = jib_conversion_between(axes, &jib_axes_opengl);
     space.to_game = jib_conversion_between(&jib_axes_opengl, axes);
-    space.hand = axes->hand;
+
     space.same = space.to_stage.scale == 1;
     for (int row = 0; row < 3; row++)
         for (int column = 0; column < 3; column++)
@@ -40,23 +40,12 @@ jib_shot jib_shot_from_pose(const jib_space *space, jib_pos eye, jib_vec3 forwar
     return shot;
 }
 
-static void convert_view(const jib_conversion *c, jib_view *view) {
-    jib_vec3 *directions[] = {&view->right, &view->up, &view->forward, &view->move_right,
-                              &view->move_forward};
-    for (size_t i = 0; i < sizeof directions / sizeof directions[0]; i++)
-        *directions[i] = jib_convert_direction(c, *directions[i]);
-    view->eye = jib_convert_position(c, view->eye);
-    view->pivot = jib_convert_position(c, view->pivot);
-    view->subject = jib_convert_position(c, view->subject);
-    view->lens = scaled_lens(view->lens, c->scale);
-}
-
 jib_view jib_shot_view(const jib_shot *shot, const jib_space *space) {
     jib_view view = {.eye = shot->eye,
                      .right = quat_right(shot->orientation),
                      .up = quat_up(shot->orientation),
                      .forward = v3_scale(quat_back(shot->orientation), -1),
-                     .hand = space->hand,
+                     .hand = JIB_RIGHT_HANDED,
                      .lens = shot->lens,
                      .pivot = shot->pivot,
                      .subject = shot->anchor,
@@ -66,8 +55,7 @@ jib_view jib_shot_view(const jib_shot *shot, const jib_space *space) {
     jib_vec3 heading = v3_length(gaze) > 0.1f ? gaze : v3_cross(shot->up, view.right);
     view.move_forward = v3_unit_or(heading, view.forward);
     view.move_right = v3_cross(view.move_forward, shot->up);
-    if (!space->same) convert_view(&space->to_game, &view);
-    return view;
+    return space->same ? view : jib_convert_view(&space->to_game, &view);
 }
 
 /* Whether the floats from the start of one field to the end of another are all below HUGE_VALUE. As

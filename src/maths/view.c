@@ -53,11 +53,11 @@ jib_view jib_convert_view(const jib_conversion *conversion, const jib_view *view
                               &result.move_forward};
     float *lengths[] = {&result.lens.size, &result.lens.near_plane, &result.lens.far_plane,
                         &result.probe};
-    for (size_t i = 0; i < sizeof places / sizeof *places; i++)
+    for (size_t i = 0; i < sizeof places / sizeof places[0]; i++)
         *places[i] = jib_convert_position(conversion, *places[i]);
-    for (size_t i = 0; i < sizeof directions / sizeof *directions; i++)
+    for (size_t i = 0; i < sizeof directions / sizeof directions[0]; i++)
         *directions[i] = jib_convert_direction(conversion, *directions[i]);
-    for (size_t i = 0; i < sizeof lengths / sizeof *lengths; i++)
+    for (size_t i = 0; i < sizeof lengths / sizeof lengths[0]; i++)
         *lengths[i] *= (float)conversion->scale;
     if (conversion->mirrors)
         result.hand = view->hand == JIB_LEFT_HANDED ? JIB_RIGHT_HANDED : JIB_LEFT_HANDED;

@@ -28,9 +28,10 @@ static jib_vec3 tangent(jib_vec3 in, jib_vec3 out) {
 
 /* From point `index` to the next; nothing, past the ends of an open rail. */
 static jib_vec3 chord(const jib_rail *rail, size_t index) {
-    index %= rail->count;
+    if (index >= rail->count) index -= rail->count;
     if (index >= span_count(rail)) return v3(0, 0, 0);
-    return pos_sub(rail->points[(index + 1) % rail->count].position, rail->points[index].position);
+    size_t next = index + 1 < rail->count ? index + 1 : 0;
+    return pos_sub(rail->points[next].position, rail->points[index].position);
 }
 
 static span span_at(const jib_rail *rail, size_t index) {

@@ -15,7 +15,7 @@ static void apply_controls(jib_zoom *zoom, const jib_step *step) {
     const jib_zoom_settings *def = &step->def->zoom;
     float notches = step->frame->zoom + step->frame->zoom_rate * def->speed * step->dt;
     float asked = notches == 0 ? 0 : -notches * logf(def->step);
-    double before = zoom->distance, after = asked == 0 ? before : before * exp(asked);
+    double before = zoom->distance, after = asked == 0 ? before : before * exp((double)asked);
     double low = minf(def->distance_min, def->distance),
            high = maxf(def->distance_max, def->distance);
     zoom->past_limits &= before < low || before > high;

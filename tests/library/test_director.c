@@ -204,7 +204,7 @@ TEST(a_blend_to_orthographic_keeps_its_subject_the_same_size) {
     choose(&s, 1);
     for (int i = 0; i < 60; i++) {
         jib_view view = step(&s);
-        assert_near(on_screen(&view, (jib_pos){0, 2.55, 0}).y, 1 / (4 * tan(30 * JIB_DEGREE)),
+        assert_near(on_screen(&view, (jib_pos){0, 2.55, 0}).y, 1 / (4 * tan(30 * ONE_DEGREE)),
                     1e-4);
         assert_between(view.lens.fov, fov - 5 * JIB_DEGREE, fov);
         fov = view.lens.fov;

@@ -109,7 +109,7 @@ TEST(a_lean_moves_and_rolls_the_eye_but_stops_at_a_wall) {
     jib_frame frame = {.dt = TICK, .aspect = WIDESCREEN, .lean = -1, .world = jib_mesh_world(mesh)};
     jib_view view = hold_for(&camera, &frame, 1);
     assert_near(view.eye.x, -0.4, 1e-4);
-    assert_near(view.up.x, -sin(10 * JIB_DEGREE), 1e-4);
+    assert_near(view.up.x, -sin(10 * ONE_DEGREE), 1e-4);
     frame.lean = 1;
     assert_between(hold_for(&camera, &frame, 1).eye.x, 0.2, 0.3 - 0.087);
     jib_camera_reset(&camera); /* Nor does a cut put it on the far side. */

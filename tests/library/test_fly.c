@@ -61,7 +61,7 @@ TEST(smoothed_look_turns_the_whole_way_and_never_rolls) {
         before = view;
     }
     assert_near(turned / JIB_DEGREE, 270, 0.01);
-    assert_near(before.forward.y, sin(40 * JIB_DEGREE), 1e-5);
+    assert_near(before.forward.y, sin(40 * ONE_DEGREE), 1e-5);
 }
 
 TEST(rising_follows_the_world_and_a_step_follows_the_picture_in_any_axes) {
@@ -83,7 +83,7 @@ TEST(six_axes_loop_through_the_poles) {
     jib_camera camera = flier(true, &jib_axes_opengl);
     for (int degrees = 1; degrees <= 360; degrees++) {
         jib_view view = once(&camera, (jib_frame){.dt = TICK, .turn.y = JIB_DEGREE});
-        double angle = degrees * JIB_DEGREE;
+        double angle = degrees * ONE_DEGREE;
         assert_xyz(view.forward, 0, sin(angle), -cos(angle), 1e-4);
         assert_xyz(view.right, 1, 0, 0, 1e-5);
     }

@@ -19,7 +19,7 @@ TEST(stairs_are_spread_over_frames_and_a_ramp_has_no_lag) {
     double before = 0;
     for (int i = 0; i < 240; i++) {
         double run = i * 0.1; /* 6 m/s. */
-        double y = run < 6 ? floor(run / 0.5) * 0.2 : 2.2 + (run - 6) * tan(30 * JIB_DEGREE);
+        double y = run < 6 ? floor(run / 0.5) * 0.2 : 2.2 + (run - 6) * tan(30 * ONE_DEGREE);
         double eye = eye_height(&camera, (jib_subject){.position = {0, y, -run}}, nowhere);
         if (run < 6) assert_near(eye, before, 0.1);
         if (run > 9) assert_near(eye, y, 0.01);

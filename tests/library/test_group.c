@@ -4,7 +4,7 @@
 static double reach_of(const jib_view *view, jib_pos centre, double radius) {
     double most = 0;
     for (int i = 0; i < 128; i++) {
-        double angle = i * JIB_PI / 32;
+        double angle = i * HALF_TURN / 32;
         jib_pos rim =
             pos_along(pos_along(centre, i < 64 ? view->right : view->up, radius * cos(angle)),
                       view->forward, radius * sin(angle));

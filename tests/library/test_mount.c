@@ -31,7 +31,7 @@ TEST(pitch_and_roll_are_inherited_by_their_shares) {
         int pitch_halves = i % 3, roll_halves = i / 3;
         jib_view view = riding(inheriting((float)pitch_halves / 2, (float)roll_halves / 2),
                                turned(-90, 40, 20), ahead);
-        double pitch = pitch_halves * 20 * JIB_DEGREE, roll = roll_halves * 10 * JIB_DEGREE;
+        double pitch = pitch_halves * 20 * ONE_DEGREE, roll = roll_halves * 10 * ONE_DEGREE;
         assert_xyz(view.forward, cos(pitch), sin(pitch), 0, 1e-5);
         assert_near(view.right.y, sin(roll) * cos(pitch), 1e-5);
     }
@@ -40,7 +40,7 @@ TEST(pitch_and_roll_are_inherited_by_their_shares) {
 TEST(a_cockpit_follows_its_mount_upside_down) {
     for (int degrees = 0; degrees < 360; degrees += 15) {
         jib_view view = riding(inheriting(1, 1), turned(0, degrees, 0), ahead);
-        assert_xyz(view.forward, 0, sin(degrees * JIB_DEGREE), -cos(degrees * JIB_DEGREE), 1e-5);
+        assert_xyz(view.forward, 0, sin(degrees * ONE_DEGREE), -cos(degrees * ONE_DEGREE), 1e-5);
         assert_xyz(view.right, 1, 0, 0, 1e-5);
     }
 }

@@ -92,7 +92,7 @@ TEST(pitch_rests_at_its_limit_and_walking_stays_level) {
     assert_xyz(jib_view_move_direction(&view, (jib_vec2){-0.3f, 0}), -0.3, 0, 0, 1e-6);
 
     frame.turn.y = 1000;
-    assert_near(jib_camera_update(&camera, &frame).forward.y, sin(70 * JIB_DEGREE), 1e-6);
+    assert_near(jib_camera_update(&camera, &frame).forward.y, sin(70 * ONE_DEGREE), 1e-6);
 }
 
 TEST(a_fast_wheel_stops_at_the_zoom_limits) {

@@ -10,7 +10,7 @@ TEST(a_ring_of_points_makes_a_circle) {
     jib_rail_point points[32];
     for (int i = 0; i < 32; i++)
         points[i].position =
-            (jib_pos){1e6 + 10 * cos(i * JIB_PI / 16), 0, 10 * sin(i * JIB_PI / 16)};
+            (jib_pos){1e6 + 10 * cos(i * HALF_TURN / 16), 0, 10 * sin(i * HALF_TURN / 16)};
     jib_rail rail = rail_through(points, 32, true);
     assert_near(rail.length, 20 * JIB_PI, 0.01);
     jib_vec3 direction;

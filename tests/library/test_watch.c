@@ -68,7 +68,7 @@ TEST(it_can_bob_up_and_down) {
     jib_camera camera = watcher(def, (jib_pos){0, 3, 10});
     for (int i = 1; i <= 120; i++) {
         jib_view view = watching(&camera, (jib_pos){0, 0, 0});
-        assert_xyz(view.eye, 0, 3 + 0.5 * sin(i * JIB_PI / 60), 10, 1e-4);
+        assert_xyz(view.eye, 0, 3 + 0.5 * sin(i * HALF_TURN / 60), 10, 1e-4);
         assert_near(on_screen(&view, (jib_pos){0, 0, 0}).y, 0, 1e-4);
     }
 }

@@ -15,6 +15,10 @@ void check_range(double value, double low, double high, const char *what, const 
 void check_contains(const char *text, const char *part, const char *file, int line);
 JIB_END_C
 
+/* In doubles, for expected values. */
+#define HALF_TURN 3.14159265358979323846
+#define ONE_DEGREE (HALF_TURN / 180)
+
 /* Starts a test: TEST(zoom_stops_at_min_distance) { ... } */
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
