@@ -40,6 +40,7 @@ if(JIB_BUILD_PROGRAM)
   target_compile_definitions(program_helpers PUBLIC
     JIB_PROGRAM="$<TARGET_FILE:jib_program>"
     JIB_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    JIB_COMPILER="${CMAKE_C_COMPILER}"
     JIB_SHARED_MODELS="${PROJECT_SOURCE_DIR}/../shared/models")
   add_subdirectory(fuzz)
 endif()

@@ -3,6 +3,7 @@
 #include "game/input/devices.h"
 #include "game/overlay.h"
 #include "game/recording.h"
+#include "game/tuning/sheet.h"
 #include "game/viewer.h"
 
 #include <SDL.h>
@@ -17,10 +18,22 @@ typedef struct player {
     devices devices;
     overlay overlay;
     viewer viewer;
+    tuner tuner;
+    sheet sheet;
     double track_time;
     float aspect;
-    bool minimised, quit;
+    bool captured_before_sheet, minimised, quit;
 } player;
+
+/* The panel needs the cursor, and gives the mouse back as it found it. */
+static void route_event(player *self, const SDL_Event *event) {
+    bool was_open = self->sheet.open;
+    if (!sheet_handle(&self->sheet, event, self->run->scene->live))
+        devices_handle(&self->devices, event);
+    if (self->sheet.open == was_open) return;
+    if (!was_open) self->captured_before_sheet = self->devices.captured;
+    devices_capture_mouse(&self->devices, was_open && self->captured_before_sheet);
+}
 
 static controls poll_controls(player *self) {
     for (SDL_Event event; SDL_PollEvent(&event);) {
@@ -29,7 +42,7 @@ static controls poll_controls(player *self) {
             Uint32 flags = SDL_GetWindowFlags(SDL_GetWindowFromID(event.window.windowID));
             self->minimised = flags & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
         }
-        devices_handle(&self->devices, &event);
+        route_event(self, &event);
     }
     controls input = devices_take(&self->devices);
     bool captured = self->devices.captured, escape = was_pressed(&input, ACTION_ESCAPE);
@@ -43,6 +56,7 @@ static controls poll_controls(player *self) {
 static bool measure_window(player *self) {
     render_size size = render_screen(self->run->renderer);
     if (self->minimised || size.width < 1 || size.height < 1) return false;
+    self->sheet.screen = size;
     self->devices.window = (jib_vec2){size.width, size.height};
     self->aspect = glm_clamp(size.width / size.height, 0.01f, 100);
     return true;
@@ -54,6 +68,8 @@ static bool replay_in_a_loop(player *self, float dt, problem *why) {
     self->track_time += dt;
     if (self->track_time > track_elapsed(replay->track, replay->track->count - 1) + pause_at_end) {
         if (!session_rewind(self->run, why)) return false;
+        tuner_rewind(&self->tuner);
+        tuner_update(&self->tuner, self->run->scene, 0);
         self->track_time = 0;
     }
     playback_seek(replay, self->track_time, self->aspect);
@@ -62,6 +78,7 @@ static bool replay_in_a_loop(player *self, float dt, problem *why) {
 
 static bool advance(player *self, const controls *input, float dt, problem *why) {
     scene *played = self->run->scene;
+    tuner_update(&self->tuner, played, dt);
     if (self->run->playback.track) return replay_in_a_loop(self, dt, why);
     scene_play(played, input, dt, self->aspect);
     return !self->recorded || recording_add(self->recorded, played, why);
@@ -71,6 +88,7 @@ static void draw(player *self) {
     render_begin(self->run->renderer);
     viewer_draw(&self->viewer, self->run->scene);
     overlay_draw(&self->overlay, self->run->scene);
+    sheet_draw(&self->sheet, self->run->renderer);
     render_present(self->run->renderer);
 }
 
@@ -104,7 +122,10 @@ static bool play_session(session *run, const options *chosen, problem *why) {
                    .aspect = (float)chosen->size.width / (float)chosen->size.height};
     devices_open(&self.devices, run->scene->kind->bindings);
     devices_use_mouse(&self.devices, run->scene->kind->mouse);
-    bool done = run_frames(&self, why);
+    self.sheet.tuner = &self.tuner;
+    bool done =
+        tuner_open(&self.tuner, run->scene->kind, &chosen->scene, why) && run_frames(&self, why);
+    tuner_close(&self.tuner);
     devices_close(&self.devices);
     viewer_free(&self.viewer);
     if (chosen->record) recorder_close(&recorded.file);

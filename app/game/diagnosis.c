@@ -36,28 +36,12 @@ void diagnosis_update(diagnosis *self, const scene *shown, render_size screen, f
     }
 }
 
-/* Turns spaces into line breaks. */
-static void wrap(renderer *drawn_by, char *text, float width) {
-    char *line = text, *last_space = NULL;
-    for (char *end = text; *end;) {
-        end += 1 + strcspn(end + 1, " ");
-        char after = *end;
-        *end = 0;
-        if (last_space && render_measure(drawn_by, panel_text, line).width > width) {
-            *last_space = '\n';
-            line = last_space + 1;
-        }
-        *end = after;
-        last_space = end;
-    }
-}
-
 void diagnosis_draw(const diagnosis *self, renderer *drawn_by, render_rect area) {
     if (!self->shown) return;
     const char *title = "Why the subject cannot be seen";
     float width = fminf(area.width - 2 * panel_margin, widest);
     jib_error wrapped = self->answer;
-    wrap(drawn_by, wrapped.message, width - 2 * panel_padding);
+    panel_wrap(drawn_by, wrapped.message, width - 2 * panel_padding);
     float title_height = render_measure(drawn_by, panel_heading, title).height + 4;
     float height = title_height + render_measure(drawn_by, panel_text, wrapped.message).height +
                    2 * panel_padding;

@@ -9,6 +9,7 @@ static const float gutter = 14;
 static const help_line common_help[] = {{"F2", "See the camera from outside"},
                                         {"F3, F4", "Wireframe, lighting"},
                                         {"F5, F6", "Back-face culling, fog"},
+                                        {"F7", "Tune the camera"},
                                         {"Tab", "Capture the mouse"},
                                         {"H", "Hide this help"},
                                         {"Esc", "Quit"},

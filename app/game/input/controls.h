@@ -27,7 +27,7 @@ enum {
     ACTION_LEAN_RIGHT,
     ACTION_AIM,
 
-    /* The window's own. Scenes leave their keys alone: Tab, H, Esc and F1 to F6. */
+    /* The window's own. Scenes leave their keys alone: Tab, H, Esc and F1 to F7. */
     ACTION_CAPTURE_MOUSE,
     ACTION_HELP,
     ACTION_ESCAPE,

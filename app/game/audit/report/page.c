@@ -1,7 +1,6 @@
 #include "game/audit/report/page.h"
 
 #include "game/settings/file.h"
-
 #include "support/memory.h"
 
 static int decimals_of(figure which) {
