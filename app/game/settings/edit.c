@@ -26,14 +26,23 @@ static void add_keys(editor *e, const camera_settings *camera, const char *inden
     }
 }
 
+/* A comment that was padded out to a column stays in it. */
+static void replace_value(editor *e, const settings_entry *entry, const char *value) {
+    copy_up_to(e, entry->value_at);
+    size_t width = entry->value_length, gap = strspn(e->text + e->copied + width, " ");
+    char next = e->text[e->copied + width + gap];
+    bool padded = gap > 1 && (next == ';' || next == '#');
+    if (padded) width += gap - 1;
+    g_string_append_printf(e->out, "%-*s", padded ? (int)width : 0, value);
+    e->copied += width;
+}
+
 static void edit_section(editor *e, const camera_settings *camera) {
     const settings_section *section = camera->section;
     for (size_t i = 0; i < section->count; i++) {
         const settings_entry *entry = &section->entries[i];
-        if (!setting_differs(entry->setting, &camera->def, &camera->filed)) continue;
-        copy_up_to(e, entry->value_at);
-        g_string_append(e->out, setting_text(entry->setting, &camera->def).text);
-        e->copied += entry->value_length;
+        if (setting_differs(entry->setting, &camera->def, &camera->filed))
+            replace_value(e, entry, setting_text(entry->setting, &camera->def).text);
     }
     const char *last_line = e->text + section->last_line_at;
     copy_up_to(e, section->last_line_at + strcspn(last_line, "\r\n"));

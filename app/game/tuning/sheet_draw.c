@@ -5,8 +5,7 @@
 #include <glib.h>
 #include <math.h>
 
-static const render_color ground = {0.05f, 0.06f, 0.09f, 0.97f},
-                          warning = {0.45f, 0.04f, 0.04f, 0.95f};
+static const render_color ground = {0.05f, 0.06f, 0.09f, 1}, warning = {0.45f, 0.04f, 0.04f, 0.95f};
 static const render_color lit = {0.16f, 0.24f, 0.38f, 1}, raised = {0.15f, 0.17f, 0.22f, 1};
 static const render_color faint = {0.62f, 0.65f, 0.72f, 1}, unused = {0.38f, 0.4f, 0.45f, 1};
 static const render_color changed = {0.45f, 0.9f, 1, 1};

@@ -27,10 +27,12 @@ static void select_row(sheet *self, const sheet_layout *layout, int row) {
                               row + 1 - layout->rows_in_view);
 }
 
-static int neighbouring_heading(const sheet_layout *layout, int way) {
+/* The group goes to the top of the list. */
+static void skip_to_group(sheet *self, const sheet_layout *layout, int way) {
     int row = layout->selected_row + (way < 0 ? -2 : 1);
     while (row > 0 && row < layout->row_count && !layout->rows[row].is_heading) row += way;
-    return row;
+    select_row(self, layout, row);
+    self->first_row = row;
 }
 
 static void copy_as_c(sheet *self) {
@@ -107,7 +109,7 @@ static bool take_key(sheet *self, const sheet_layout *layout, const SDL_Keyboard
     else if (code == SDLK_DOWN)
         select_row(self, layout, row + 1);
     else if (code == SDLK_PAGEUP || code == SDLK_PAGEDOWN)
-        select_row(self, layout, neighbouring_heading(layout, code == SDLK_PAGEUP ? -1 : 1));
+        skip_to_group(self, layout, code == SDLK_PAGEUP ? -1 : 1);
     else if (code == SDLK_HOME || code == SDLK_END)
         select_row(self, layout, code == SDLK_HOME ? 0 : layout->row_count);
     else if (code == SDLK_LEFT || code == SDLK_RIGHT)
