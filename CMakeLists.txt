@@ -2,15 +2,32 @@ cmake_minimum_required(VERSION 3.21)
 project(jib VERSION 0.1.0 DESCRIPTION "The camera system for games in C" LANGUAGES C)
 
 option(JIB_BUILD_PROGRAM "Build the jib program" ${PROJECT_IS_TOP_LEVEL})
-option(JIB_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
-option(JIB_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(JIB_INSTALL "Build both libraries, and add the rules to install them" ${PROJECT_IS_TOP_LEVEL})
+option(JIB_BUILD_TESTS "Build the tests" OFF)
+option(JIB_BUILD_EXAMPLES "Build the examples" ${JIB_BUILD_TESTS})
 option(JIB_BUILD_BENCH "Build the benchmark" OFF)
 option(JIB_BUILD_FUZZERS "Link the fuzz targets with libFuzzer, which needs clang" OFF)
 option(JIB_WARNINGS_AS_ERRORS "Stop at the first compiler warning" OFF)
 
+get_property(multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+if(PROJECT_IS_TOP_LEVEL AND NOT multi_config AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
+endif()
+
+# Callers hold Jib's structs by value, so before 1.0 each minor version is a new binary interface.
+set(JIB_ABI ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+
+# Which library jib::jib is.
+if(BUILD_SHARED_LIBS)
+  set(JIB_LINKAGE shared)
+else()
+  set(JIB_LINKAGE static)
+endif()
+
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
+include(cmake/Cglm.cmake)
 include(cmake/Warnings.cmake)
 
 add_subdirectory(src)

@@ -10,6 +10,7 @@ list(FILTER sources EXCLUDE REGEX "/commands/main\\.c$")
 # Everything but main, so that tests and the benchmark can link it.
 add_library(jib_app STATIC ${sources})
 target_include_directories(jib_app PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(jib_app SYSTEM PUBLIC ${JIB_CGLM_HEADERS})
 target_compile_definitions(jib_app PUBLIC _GNU_SOURCE CGLM_ALL_UNALIGNED)
 target_link_libraries(jib_app PUBLIC jib::jib PkgConfig::JIB_APP ${JIB_CSV_LIBRARY} Threads::Threads)
 jib_strict_warnings(jib_app)

@@ -23,7 +23,7 @@ endfunction()
 jib_add_tests(library jib::jib)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_C_FLAGS MATCHES "sanitize")
   add_test(NAME test_symbols COMMAND ${CMAKE_COMMAND} -DOBJDUMP=${CMAKE_OBJDUMP}
-    -DLIBRARY=$<TARGET_FILE:jib> -P ${CMAKE_CURRENT_SOURCE_DIR}/library/symbols.cmake)
+    -DLIBRARY=$<TARGET_FILE:jib_static> -P ${CMAKE_CURRENT_SOURCE_DIR}/library/symbols.cmake)
 endif()
 
 if(NOT CMAKE_CROSSCOMPILING)
