@@ -1,6 +1,6 @@
 #include <jib/jib.h>
 
-#include "support/check.h"
+#include "library/play.h"
 
 static const char *refusal(const jib_camera_def *def) {
     static jib_error error;
@@ -93,6 +93,64 @@ TEST(bad_text_names_its_cause_and_changes_nothing) {
     }
 }
 
+TEST(a_preset_is_set_by_name_and_keeps_the_axes) {
+    jib_camera_def def = jib_third_person_def();
+    def.axes = jib_axes_unreal;
+    jib_error error;
+    assert_true(jib_def_set(&def, "Preset", "First Person", NULL));
+    assert_int_equal(def.rig, JIB_RIG_MOUNT);
+    assert_same_xyz(def.axes.up, jib_axes_unreal.up, 0);
+    assert_false(jib_def_set(&def, "preset", "crane", &error));
+    assert_contains(error.message, "third-person, chase");
+    assert_false(jib_def_set(&def, "presets", "chase", &error));
+    assert_contains(error.message, "nearest is \"preset\"");
+}
+
+TEST(the_rows_of_a_group_are_together) {
+    size_t count;
+    const jib_setting *table = jib_settings(&count);
+    for (const jib_setting *s = table + 1; s < table + count; s++) {
+        if (!strcmp(jib_setting_group(s), jib_setting_group(s - 1))) continue;
+        for (const jib_setting *earlier = table; earlier < s; earlier++)
+            assert_string_not_equal(jib_setting_group(earlier), jib_setting_group(s));
+    }
+}
+
+static double digest_of_play(const jib_camera_def *def) {
+    jib_camera camera = camera_of(def);
+    player p = player_start(7);
+    double digest = 0;
+    for (int i = 0; i < 120; i++) {
+        jib_frame frame = player_step(&p, 1.0f / 30);
+        frame.move = (jib_vec3){0.3f, 0.1f, 0.5f};
+        frame.look_rate = (jib_vec2){i < 40 ? 0.5f : 0, i < 40 ? 0.2f : 0};
+        frame.roll_rate = frame.lean = frame.zoom_rate = 0.3f;
+        jib_view view = jib_camera_update(&camera, &frame);
+        digest += view.eye.x + 2 * view.eye.y + 3 * view.eye.z + view.forward.x + view.up.z +
+                  view.lens.fov;
+    }
+    return digest;
+}
+
+TEST(a_setting_that_does_not_apply_to_a_rig_changes_nothing) {
+    size_t count, preset_count, ignored = 0;
+    const jib_setting *table = jib_settings(&count);
+    const jib_preset *presets = jib_presets(&preset_count);
+    for (const jib_preset *preset = presets; preset < presets + preset_count; preset++) {
+        jib_camera_def usual = preset->def();
+        double expected = digest_of_play(&usual);
+        for (const jib_setting *s = table; s < table + count; s++) {
+            if (jib_setting_applies(s, usual.rig)) continue;
+            jib_camera_def def = usual;
+            double value = jib_setting_get(s, &def), other = fmin(s->max, floor(value) + 1);
+            assert_true(jib_setting_set(s, &def, other > value ? other : s->min, NULL));
+            if (digest_of_play(&def) != expected) fail_msg("%s reads %s", preset->name, s->name);
+            ignored++;
+        }
+    }
+    assert_at_least(ignored, 30 * preset_count);
+}
+
 TEST(the_version_has_three_numbers) {
     const char *version = jib_version();
     assert_int_equal(strspn(version, "0123456789."), strlen(version));
@@ -106,6 +164,9 @@ int main(void) {
         cmocka_unit_test(every_setting_takes_its_limits_and_nothing_past_them),
         cmocka_unit_test(text_is_read_as_people_type_it),
         cmocka_unit_test(bad_text_names_its_cause_and_changes_nothing),
+        cmocka_unit_test(a_preset_is_set_by_name_and_keeps_the_axes),
+        cmocka_unit_test(the_rows_of_a_group_are_together),
+        cmocka_unit_test(a_setting_that_does_not_apply_to_a_rig_changes_nothing),
         cmocka_unit_test(the_version_has_three_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -81,14 +81,18 @@ static bool has_ended(process started) {
     return !waitid(P_PID, (id_t)started.id, &info, WEXITED | WNOHANG | WNOWAIT) && info.si_pid;
 }
 
-static process start_game(const char *path) {
-    process game = process_start(
-        ARGUMENTS(JIB_PROGRAM, "play", "--size", "200x150", "--level", ground(), "--record", path),
-        NULL);
+static void focus_game(const char *path) {
     await_frames(path, 1);
     xdotool("search", "--sync", "--onlyvisible", "--name", "^Jib$", "mousemove", "--window", "%1",
             "100", "75", "windowfocus", "--sync", "%1");
     await_frames(path, 3);
+}
+
+static process start_game(const char *path) {
+    process game = process_start(
+        ARGUMENTS(JIB_PROGRAM, "play", "--size", "200x150", "--level", ground(), "--record", path),
+        NULL);
+    focus_game(path);
     return game;
 }
 
@@ -181,6 +185,27 @@ TEST(no_display_is_reported) {
                    "display");
 }
 
+TEST(the_panel_saves_what_is_typed_and_a_saved_file_is_reloaded) {
+    const char *file = scratch_text("tuned.ini", "[camera]\nfov = 50 ; mine\n"),
+               *path = scratch_path("tuned.csv");
+    process game = process_start(ARGUMENTS(JIB_PROGRAM, "play", "--size", "480x300", "--level",
+                                           ground(), "--camera", file, "--record", path),
+                                 NULL);
+    focus_game(path);
+    xdotool("key", "F7", "Next", "Return", "7", "2", "period", "5", "Return", "ctrl+s");
+    await(!strcmp(scratch_read(file, NULL), "[camera]\nfov = 72.5 ; mine\n"));
+
+    scratch_text("tuned.ini", "[camera]\nfov = 7,5\n");
+    await(strstr(scratch_read(game.err_path, NULL), "tuned.ini:2: fov"));
+    scratch_text("tuned.ini", "[camera]\npitch_min = 20\n");
+    await(seen(path, TRACK_PITCH).last > 19);
+    xdotool("key", "Right", "ctrl+c", "Escape", "Escape");
+    outcome result = process_finish(game);
+    assert_done(result);
+    assert_contains(result.out, "def.lens.fov = 61.0f * JIB_DEGREE;");
+    assert_contains(result.err, "not saved: --set fov=61\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_and_the_mouse_move_the_hero_and_the_camera),
@@ -189,6 +214,7 @@ int main(void) {
         cmocka_unit_test(a_track_plays_in_the_window_until_escape),
         cmocka_unit_test(a_flight_is_recorded_from_outside_and_traced),
         cmocka_unit_test(no_display_is_reported),
+        cmocka_unit_test(the_panel_saves_what_is_typed_and_a_saved_file_is_reloaded),
     };
 
     return cmocka_run_group_tests(tests, start_display, stop_display);

@@ -12,6 +12,7 @@ static const char blanks[] = " \t";
 
 typedef struct parser {
     settings_file *file;
+    const char *text; /* The file's, with plain spaces in place of no-break ones. */
     problem *why;
     bool failed;
     size_t line, line_at, next_at; /* The line's number, and where it and the next one start. */
@@ -136,7 +137,7 @@ static char *next_line(char *copy, int room, void *context) {
         g_strlcpy(copy, "=", (size_t)room);
         return copy;
     }
-    const char *start = p->file->text + p->next_at;
+    const char *start = p->text + p->next_at;
     if (!*start) return NULL;
     size_t length = strcspn(start, ";#\r\n"), whole = strcspn(start, "\r\n");
     whole += start[whole] == '\r';
@@ -150,8 +151,8 @@ static char *next_line(char *copy, int room, void *context) {
                                  SETTINGS_MAX_LINE);
         return NULL;
     }
-    g_strlcpy(copy, "", (size_t)room);
-    strncat(copy, start, length);
+    memcpy(copy, start, length);
+    copy[length] = 0;
     p->after_heading = copy[strspn(copy, " \t\v\f")] == '[';
     p->failed = p->after_heading && !check_heading(p, copy);
     return p->failed ? NULL : copy;
@@ -162,7 +163,9 @@ static bool parse_text(settings_file *self, problem *why) {
     ini_allow_bom = ini_allow_multiline = false;
     ini_stop_on_first_error = true;
     ini_max_line = SETTINGS_MAX_LINE + 3;
-    parser p = {.file = self, .why = why};
+    g_autofree char *plain = g_strdup(self->text);
+    for (char *at = plain; (at = strstr(at, "\xC2\xA0"));) at[0] = at[1] = ' ';
+    parser p = {.file = self, .text = plain, .why = why};
     if (g_str_has_prefix(self->text, byte_order_mark)) p.next_at = strlen(byte_order_mark);
     if (ini_parse_stream(next_line, &p, on_key, &p) != 0 && !p.failed)
         p.failed = !problem_set(

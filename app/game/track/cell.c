@@ -55,13 +55,24 @@ static bool parse_switch(const char *text, decimal_marks *marks, double *value) 
     return false;
 }
 
+/* Spreadsheets in Swedish, Norwegian and Finnish write a minus as U+2212. */
+static bool parse_signed(const char *text, decimal_marks *marks, double *value) {
+    static const char minus[] = "\u2212";
+    if (*text != *minus || strncmp(text, minus, strlen(minus)) != 0)
+        return parse_number(text, marks, value);
+    text += strlen(minus);
+    if (!strspn(text, digits) || !parse_number(text, marks, value)) return false;
+    *value = -*value;
+    return true;
+}
+
 bool cell_value(const char *text, const table_column *column, decimal_marks *marks, double *value,
                 problem *why) {
     const char *name = column->name;
     if (column->is_switch)
         return parse_switch(text, marks, value) ||
                problem_set(why, "%s must be 0 or 1, not '%.40s'", name, text);
-    if (!parse_number(text, marks, value))
+    if (!parse_signed(text, marks, value))
         return problem_set(why, "%s is '%.40s', which is not a plain number such as -1234.5", name,
                            text);
     if (marks->point && marks->comma)
