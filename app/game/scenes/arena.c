@@ -60,7 +60,7 @@ static const named_camera cameras[] = {
     {"golem-3", rival_def},           {0},
 };
 
-/* These two are close together, so they change over sooner than the others. */
+/* These two are close together, so they change over quickly, and round the hero. */
 static const jib_blend_rule rules[] = {
     {ARENA_FOLLOW, ARENA_LOCK_ON, {.duration = 0.7f, .arc = true}},
     {ARENA_LOCK_ON, ARENA_FOLLOW, {.duration = 0.7f, .arc = true}},
@@ -82,13 +82,13 @@ static bool open_walker(walker *hero_on_foot, scene *self, const scene_options *
 static void open_crews(scene *self) {
     arena_state *state = self->state;
     jib_director_def def = jib_director_default_def();
-    def.blend = (jib_blend){.duration = 1.5f, .arc = true};
+    def.blend.duration = 2;
     crew_open(&state->crew, def, self->cameras, ARENA_FIRST_RIVAL);
     state->crew.cast.rules = rules;
     state->crew.cast.rule_count = COUNT_OF(rules);
     state->crew.roles[ARENA_FOLLOW].keep_look = state->crew.roles[ARENA_LOCK_ON].keep_look = true;
 
-    def.blend.arc = false;
+    def.blend = (jib_blend){.duration = 1.5f, .arc = true};
     crew_open(&state->rival_crew, def, self->cameras + ARENA_FIRST_RIVAL, ARENA_GOLEMS);
     for (int i = 0; i < ARENA_GOLEMS; i++)
         state->rival_crew.roles[i].subject = &state->rival_subjects[i];
@@ -178,7 +178,7 @@ static void move_golems(scene *self, float dt) {
 
 /* The target comes first. A golem that joins or leaves the group does so by its weight. */
 static void list_targets(arena_state *state, jib_frame *frame) {
-    const float seconds_to_join = 1, least_weight = 1e-4f;
+    const float seconds_to_join = 1.8f, least_weight = 1e-4f;
     bool in_picture =
         state->crew.director.live != ARENA_FOLLOW || state->crew.director.layer_count > 1;
     for (int place = 0; place < ARENA_GOLEMS; place++) {

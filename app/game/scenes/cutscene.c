@@ -24,6 +24,16 @@ static const help_line help[] = {
     {0},
 };
 
+static void turn_third_person(scene *self, float heading) {
+    jib_camera_set_look(&self->camera, (jib_vec2){heading, self->camera.def.look.start_pitch});
+}
+
+static void start_sequence(scene *self) {
+    const float toward_the_fountain = 0.5f;
+    jib_director_play(&((cutscene_state *)self->state)->crew.director);
+    turn_third_person(self, toward_the_fountain);
+}
+
 static bool open_scene(scene *self, const scene_options *chosen, problem *why) {
     cutscene_state *state = self->state;
     if (chosen->level && strcmp(chosen->level, LEVEL_BUILT_IN) != 0)
@@ -36,7 +46,7 @@ static bool open_scene(scene *self, const scene_options *chosen, problem *why) {
     state->walker.start = cutscene_start;
     walker_enter(&state->walker, self, chosen);
     cutscene_dress_set(self);
-    jib_director_play(&state->crew.director);
+    start_sequence(self);
     state->letterbox = 1;
     return true;
 }
@@ -45,9 +55,7 @@ static void close_scene(scene *self) {
     walker_close(&((cutscene_state *)self->state)->walker);
 }
 
-static void face_the_heros_way(scene *self, float heading) {
-    jib_camera_set_look(&self->camera, (jib_vec2){heading, self->camera.def.look.start_pitch});
-}
+
 
 static void play(scene *self, const controls *input, jib_frame *frame) {
     cutscene_state *state = self->state;
@@ -58,15 +66,15 @@ static void play(scene *self, const controls *input, jib_frame *frame) {
         if (director->playing) {
             jib_director_stop(director);
         } else {
-            jib_director_play(director);
+            start_sequence(self);
             steered = (controls){.pressed = action_bit(WALKER_RESPAWN)};
-            face_the_heros_way(self, cutscene_start.heading);
+            
         }
     }
     walker_play(&state->walker, self, &steered, frame);
     /* When a placed camera lets go, third person takes over from behind the hero. */
     if (director->live >= CUTSCENE_CLOISTER && director->layer_count == 1 && !director->playing)
-        face_the_heros_way(self, state->walker.character.heading);
+        turn_third_person(self, state->walker.character.heading);
     float bars = director->playing;
     state->letterbox = bars + jib_damp(state->letterbox - bars, 0, 0.12f, frame->dt);
 }
@@ -90,7 +98,7 @@ static jib_view update_cameras(scene *self, const jib_frame *frame) {
 
 /* It watches the sequence, and then takes the castle's usual walk, with the lines on at first. */
 static controls tour(scene *self, float dt) {
-    const size_t past_the_fountain = 2, in_the_passage = 6;
+    const size_t past_the_fountain = 2, in_the_cloister = 5;
     cutscene_state *state = self->state;
     guide *bot = &state->walker.guide;
     if (state->crew.director.playing) {
@@ -98,7 +106,7 @@ static controls tour(scene *self, float dt) {
         return (controls){0};
     }
     controls input = walker_tour(&state->walker, self, dt);
-    if (state->lines != (bot->next < in_the_passage))
+    if (state->lines != (bot->next < in_the_cloister))
         input.pressed |= action_bit(CUTSCENE_SWITCH_LINES);
     return crew_hold(&state->crew, input);
 }

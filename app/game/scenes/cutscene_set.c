@@ -5,7 +5,7 @@
 #include "support/memory.h"
 
 static const float crane_seconds = 6, dolly_seconds = 4;
-static const float chest = 1.15f;
+static const float chest = 1.05f;
 
 const start_point cutscene_start = {{1.6, 0, 6.4}, -2.95f};
 
@@ -20,7 +20,7 @@ static jib_camera_def crane_def(void) {
 static jib_camera_def dolly_def(void) {
     jib_camera_def def = jib_rail_def();
     def.follow.height = chest;
-    def.lens.dolly_zoom = 2.9f;
+    def.lens.dolly_zoom = 3.3f;
     def.rail.duration = dolly_seconds - 0.3f;
     return def;
 }
@@ -85,13 +85,13 @@ static const struct {
          .points = {{-13, 17, 35}, {-12, 12, 22}, {-6, 7, 13}, {0, 4.6, 9.5}, {4, 3.4, 7}}},
     [CUTSCENE_DOLLY] = {.count = 2, .points = {{3.1, 1.3, 14.2}, {2, 1.3, 8.5}}},
     [CUTSCENE_LOW] = {.count = 1, .points = {{-0.8, 0.6, 9}}},
-    [CUTSCENE_HIGH] = {.count = 1, .points = {{4.2, 3.6, 2.6}}},
+    [CUTSCENE_HIGH] = {.count = 1, .points = {{5.8, 2.9, 6.6}}},
     [CUTSCENE_CLOISTER] =
         {"A rail that keeps nearest to the hero",
          &cloister,
          4,
          {{-11.6, 1.7, 14}, {-10.9, 1.7, 4}, {-10.9, 1.7, -2}, {-11.6, 1.7, -10.5}}},
-    [CUTSCENE_HALL_WEST] = {"Picked by sight: the west camera", &hall, 1, {{-4.6, 3, -25.8}}},
+    [CUTSCENE_HALL_WEST] = {"Picked by sight: the west camera", &hall, 1, {{-2.2, 3.2, -26}}},
     [CUTSCENE_HALL_EAST] = {"Picked by sight: the east camera", &hall, 1, {{2.3, 2.6, -12}}},
     [CUTSCENE_STAIRS] = {"A fixed camera: a held key keeps its way", &stairs, 1, {{13, 6.2, 2}}},
 };
@@ -107,11 +107,6 @@ static const jib_cue cues[] = {
 static const char *const cue_captions[COUNT_OF(cues)] = {
     "A rail, at an even speed", "Cut to a dolly zoom", "A straight blend to a hand-held camera",
     "A blend that arcs round the hero", "Over to you"};
-
-/* Every other change of camera in play is a cut. */
-static const jib_blend_rule rules[] = {
-    {CUTSCENE_FOLLOW, CUTSCENE_CLOISTER, {.duration = 0.8f}},
-};
 
 /* The two legs of the low passage. */
 #define PASSAGE_NORTH                                                                              \
@@ -140,7 +135,7 @@ static void lay_rail(cutscene_state *state, cutscene_camera which) {
 void cutscene_dress_set(scene *self) {
     cutscene_state *state = self->state;
     jib_director_def def = jib_director_default_def();
-    def.blend = (jib_blend){0};
+    def.blend = (jib_blend){0}; /* In play, every change of camera is a cut. */
     def.pick_by_sight = true;
     def.shortest_shot = 1;
     crew_open(&state->crew, def, self->cameras, CUTSCENE_CAMERAS);
@@ -157,8 +152,8 @@ void cutscene_dress_set(scene *self) {
                              (jib_vec3){0});
     }
     state->crew.roles[CUTSCENE_CRANE].subject = &rose_window;
-    jib_cast *cast = &state->crew.cast;
-    *cast = (jib_cast){cast->roles, cast->role_count, rules, COUNT_OF(rules), cues, COUNT_OF(cues)};
+    state->crew.cast.cues = cues;
+state->crew.cast.cue_count = COUNT_OF(cues);
 }
 
 jib_camera_def cutscene_overridden(jib_camera_def usual, jib_pos feet) {

@@ -4,7 +4,7 @@
 
 static const float pull = 18, ground_acceleration = 30, air_acceleration = 12;
 static const float ball_radius = 0.4f, step_down = 0.35f, stair_speed = 5;
-static const jib_vec3 own_up = {0, 1, 0}, own_forward = {0, 0, -1};
+static const jib_vec3 own_up = {0, 1, 0};
 
 runner runner_at_start(void) {
     jib_pos waist = {0, PLANET_RADIUS + RUNNER_WAIST + 0.02f, 0};
@@ -89,18 +89,23 @@ static void keep_to_ground(runner *self, jib_world world) {
         self->waist, jib_vec3_scale(up, glm_clamp(RUNNER_WAIST - hit.distance, -most, most)));
 }
 
+static jib_quat frame_of(jib_vec3 gaze, jib_vec3 up) {
+    return jib_quat_look(levelled(gaze, up), up, JIB_RIGHT_HANDED);
+}
+
 /* It rolls upright at a limited rate, and faces the way that it is asked to go. */
-static void turn_figure(runner *self, jib_vec3 way) {
-    const float fastest_roll = 7, turn_lag = 0.05f;
-    jib_vec3 up = self->gravity.up, forward = jib_quat_rotate(self->orientation, own_forward);
-    jib_quat upright = jib_quat_look(levelled(forward, up), up, JIB_RIGHT_HANDED);
-    float angle = jib_quat_angle(jib_quat_then(jib_quat_inverse(self->orientation), upright), NULL);
-    jib_quat righted = jib_quat_slerp(self->orientation, upright,
-                                      fminf(fastest_roll * RUNNER_TICK / fmaxf(angle, 1e-6f), 1));
-    jib_vec3 own_way = jib_quat_rotate(jib_quat_inverse(upright), way);
-    float turn = jib_vec3_length(way) > 0.01f ? heading_of_direction(vector_of(own_way)) : 0;
+static void turn_figure(runner *self, runner_intent intent) {
+    const float fastest_roll = 5, turn_lag = 0.05f;
+    jib_vec3 spine = jib_quat_rotate(self->orientation, own_up), axis;
+    jib_quat roll = jib_quat_then(jib_quat_inverse(frame_of(intent.gaze, spine)),
+                                  frame_of(intent.gaze, self->gravity.up));
+    float angle = fminf(jib_quat_angle(roll, &axis), fastest_roll * RUNNER_TICK);
+    jib_quat righted = jib_quat_then(self->orientation, jib_quat_about(axis, angle));
+
+    vec3s way = flattened(vector_of(jib_quat_rotate(jib_quat_inverse(righted), intent.velocity)));
+    float turn = glms_vec3_norm(way) > 0.01f ? heading_of_direction(way) : 0;
     turn -= jib_damp(turn, 0, turn_lag, RUNNER_TICK);
-    self->orientation = jib_quat_unit(jib_quat_then(righted, jib_quat_about(up, turn)));
+    self->orientation = jib_quat_unit(jib_quat_then(jib_quat_about(own_up, turn), righted));
 }
 
 void runner_tick(runner *self, jib_world world, runner_intent intent, double time) {
@@ -109,14 +114,14 @@ void runner_tick(runner *self, jib_world world, runner_intent intent, double tim
     slide(self, world);
     self->gravity = planet_gravity(self->waist);
     keep_to_ground(self, world);
-    turn_figure(self, intent.velocity);
+    turn_figure(self, intent);
 }
 
 jib_subject runner_subject(const runner *self) {
-    jib_vec3 spine = jib_quat_rotate(self->orientation, (jib_vec3){0, -RUNNER_WAIST, 0});
-    return (jib_subject){.position = jib_pos_add(self->waist, spine),
+    jib_vec3 spine = jib_quat_rotate(self->orientation, own_up);
+    return (jib_subject){.position = jib_pos_add(self->waist, jib_vec3_scale(spine, -RUNNER_WAIST)),
                          .orientation = self->orientation,
-                         .up = self->gravity.up,
+                         .up = spine,
                          .footing = self->grounded ? JIB_FOOTING_GROUND : JIB_FOOTING_AIR,
                          .platform_velocity = self->carried,
                          .platform_spin = self->spun};

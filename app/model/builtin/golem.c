@@ -6,7 +6,7 @@
 
 const vec3s golem_shoulder = {{0.82f, 1.85f, 0}}, golem_hip = {{0.33f, 0.85f, 0}};
 
-static const uint32_t pale = 0xe4e4e4, dark = 0x8c8c94;
+static const uint32_t pale = 0xe4e4e4, dark = 0x8c8c94, alarm_red = 0xff2a24;
 
 static void boulder(pen p, float radius, float height) {
     float r = radius, h = height / 2;
@@ -42,12 +42,12 @@ static void leg(pen p) {
 }
 
 static void marker(pen p) {
-    shape_lathe(pen_with(p, MATERIAL_FLAME, COLOR_CRIMSON), 4,
+    shape_lathe(pen_with(p, MATERIAL_PLAIN, alarm_red), 4,
                 POINTS({{0, 0}}, {{0.24f, 0.42f}}, {{0, 0.56f}}));
 }
 
 static void ring(pen p) {
-    shape_lathe(pen_with(p, MATERIAL_FLAME, COLOR_CRIMSON), 40,
+    shape_lathe(pen_with(p, MATERIAL_PLAIN, alarm_red), 40,
                 POINTS({{1, 0.04f}}, {{0.96f, 0.07f}}, {{0.92f, 0.04f}}));
 }
 
