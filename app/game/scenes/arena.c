@@ -35,11 +35,19 @@ static jib_camera_def lock_on_def(void) {
     return def;
 }
 
-static jib_camera_def zoom_def(void) {
+/* Steep enough to look over the stands. */
+static jib_camera_def group_def(void) {
     jib_camera_def def = jib_group_def();
+    def.lens.fov = jib_radians(55);
+    def.look.start_pitch = jib_radians(-46);
+    return def;
+}
+
+static jib_camera_def zoom_def(void) {
+    jib_camera_def def = group_def();
     def.group.by_zoom = true;
     def.lens.fov = jib_radians(70);
-    def.look.start_pitch = jib_radians(-35);
+
     def.zoom.distance = 30;
     return def;
 }
@@ -54,10 +62,14 @@ static jib_camera_def rival_def(void) {
 }
 
 static const named_camera cameras[] = {
-    {"follow", jib_third_person_def}, {"lock-on", lock_on_def},
-    {"group", jib_group_def},         {"group-by-zoom", zoom_def},
-    {"golem-1", rival_def},           {"golem-2", rival_def},
-    {"golem-3", rival_def},           {0},
+    {"follow", jib_third_person_def},
+    {"lock-on", lock_on_def},
+    {"group", group_def},
+    {"group-by-zoom", zoom_def},
+    {"golem-1", rival_def},
+    {"golem-2", rival_def},
+    {"golem-3", rival_def},
+    {0},
 };
 
 /* These two are close together, so they change over quickly, and round the hero. */

@@ -55,8 +55,6 @@ static void close_scene(scene *self) {
     walker_close(&((cutscene_state *)self->state)->walker);
 }
 
-
-
 static void play(scene *self, const controls *input, jib_frame *frame) {
     cutscene_state *state = self->state;
     jib_director *director = &state->crew.director;
@@ -68,7 +66,6 @@ static void play(scene *self, const controls *input, jib_frame *frame) {
         } else {
             start_sequence(self);
             steered = (controls){.pressed = action_bit(WALKER_RESPAWN)};
-            
         }
     }
     walker_play(&state->walker, self, &steered, frame);

@@ -42,6 +42,9 @@ extern const start_point cutscene_start;
 /* Puts each camera in its place, with its rail or trigger, and gives the director its cues. */
 void cutscene_dress_set(scene *self);
 
+/* Where a camera stands, or where its rail starts. */
+jib_pos cutscene_place_of(cutscene_camera which);
+
 /* `usual`, as the places that change its settings have it with the hero at `feet`. */
 jib_camera_def cutscene_overridden(jib_camera_def usual, jib_pos feet);
 

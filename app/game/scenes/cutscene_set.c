@@ -91,9 +91,9 @@ static const struct {
          &cloister,
          4,
          {{-11.6, 1.7, 14}, {-10.9, 1.7, 4}, {-10.9, 1.7, -2}, {-11.6, 1.7, -10.5}}},
-    [CUTSCENE_HALL_WEST] = {"Picked by sight: the west camera", &hall, 1, {{-2.2, 3.2, -26}}},
+    [CUTSCENE_HALL_WEST] = {"Picked by sight: the west camera", &hall, 1, {{-5.6, 3.4, -25.6}}},
     [CUTSCENE_HALL_EAST] = {"Picked by sight: the east camera", &hall, 1, {{2.3, 2.6, -12}}},
-    [CUTSCENE_STAIRS] = {"A fixed camera: a held key keeps its way", &stairs, 1, {{13, 6.2, 2}}},
+    [CUTSCENE_STAIRS] = {"A fixed camera: a held key keeps its way", &stairs, 1, {{17.2, 7, 2.6}}},
 };
 
 static const jib_cue cues[] = {
@@ -125,6 +125,10 @@ static const jib_override overrides[] = {
     {PASSAGE_EAST, 2, "fov", 80},
 };
 
+jib_pos cutscene_place_of(cutscene_camera which) {
+    return marks[which].points[0];
+}
+
 static void lay_rail(cutscene_state *state, cutscene_camera which) {
     for (size_t i = 0; i < marks[which].count; i++)
         state->rail_points[which][i].position = marks[which].points[i];
@@ -147,13 +151,13 @@ void cutscene_dress_set(scene *self) {
         if (marks[i].count > 1)
             lay_rail(state, i);
         else
-            jib_camera_place(role->camera, marks[i].points[0],
+            jib_camera_place(role->camera, cutscene_place_of(i),
                              role->trigger ? role->trigger->centre : cutscene_start.feet,
                              (jib_vec3){0});
     }
     state->crew.roles[CUTSCENE_CRANE].subject = &rose_window;
     state->crew.cast.cues = cues;
-state->crew.cast.cue_count = COUNT_OF(cues);
+    state->crew.cast.cue_count = COUNT_OF(cues);
 }
 
 jib_camera_def cutscene_overridden(jib_camera_def usual, jib_pos feet) {
@@ -182,7 +186,7 @@ void cutscene_draw_lines(const cutscene_state *state, draw_list *list) {
         else
             outline_box(
                 list,
-                &(jib_volume){.centre = marks[i].points[0], .half_size = {0.15f, 0.15f, 0.15f}},
+                &(jib_volume){.centre = cutscene_place_of(i), .half_size = {0.15f, 0.15f, 0.15f}},
                 yellow);
     }
     for (size_t i = 0; i < COUNT_OF(overrides); i++)

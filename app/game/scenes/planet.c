@@ -107,7 +107,7 @@ static float run_ticks(scene *self, jib_vec3 velocity) {
         bool jump = state->runner.grounded && time < state->jump_until;
         if (jump) state->jump_until = 0;
         runner_intent intent = {velocity, self->view.move_forward, jump};
-runner_tick(&state->runner, world_at(state, time), intent, time);
+        runner_tick(&state->runner, world_at(state, time), intent, time);
         jib_subject subject = runner_subject(&state->runner);
         jib_ticker_push(&state->ticker, &subject);
     }

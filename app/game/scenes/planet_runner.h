@@ -19,8 +19,9 @@ typedef struct runner {
 
 typedef struct runner_intent {
     jib_vec3 velocity; /* It is levelled, and keeps its speed. */
-    jib_vec3 gaze; /* When gravity flips, it rolls about this, so the player keeps their bearings. */
- bool jump;
+    jib_vec3
+        gaze; /* When gravity flips, it rolls about this, so the player keeps their bearings. */
+    bool jump;
 } runner_intent;
 
 /* On top of the planet, facing along the path. */
