@@ -29,7 +29,7 @@ typedef struct chase_state {
     float heading;
     vec3s up, ground_up;
     float rolled, steered; /* Radians, of the wheels. */
-    hero hero;             /* In place of the built-in car, which alone has `wheel_drawn`. */
+    hero hero;             /* The user's model, where `has_hero`. It has no wheels that turn. */
     const render_model *body_drawn, *wheel_drawn;
     bool has_hero;
 } chase_state;

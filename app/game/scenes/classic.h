@@ -1,4 +1,4 @@
-/* What the transforms, fly and watch scenes share. */
+/* What scenes share: small helpers for their models and tours. */
 #pragma once
 #include "game/scenes/scenes.h"
 #include "model/geometry.h"

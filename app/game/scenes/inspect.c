@@ -5,6 +5,7 @@
 #include "game/level/level.h"
 #include "game/placement.h"
 #include "game/scene_model.h"
+#include "game/scenes/caption.h"
 #include "game/scenes/classic.h"
 #include "model/builtin/builtin.h"
 #include "support/memory.h"
@@ -55,6 +56,7 @@ static const help_line help[] = {
     {"Wheel", "Zoom to the cursor"},
     {"F, R", "Fit the box, the sphere"},
     {"1, 3, 7, 9", "Front, side, top, opposite"},
+    {"V", "Front, side and top in turn"},
     {"O", "Orthographic, perspective"},
     {"G", "Grid"},
     {"Space", "Play, pause"},
@@ -101,10 +103,9 @@ static bool open_scene(scene *self, const scene_options *chosen, problem *why) {
     float span = glms_vec3_distance(state->bounds.min, state->bounds.max);
     jib_camera_def def = self->camera.def;
     if (span > 0) def.axes.units_per_metre = exp2f(floorf(log2f(span / least_span)));
-    jib_error error;
-    return jib_camera_set_def(&self->camera, &def, &error) ||
-           problem_set(why, "%s: it is %g m across, which cannot be shown: %s", path, span,
-                       error.message);
+    return jib_camera_set_def(&self->camera, &def, NULL) ||
+           problem_set(why, "%s: at %g m across it is too %s to show; does it need --level-scale?",
+                       path, span, span < 1 ? "small" : "large");
 }
 
 static void close_scene(scene *self) {
@@ -231,6 +232,17 @@ static void draw(scene *self, draw_list *list) {
     if (!state->hide_grid) inspect_grid_draw(list, state->bounds, scale);
 }
 
+static void present(scene *self) {
+    const inspect_state *state = self->state;
+    render_draw(self->renderer, &self->drawing.pass);
+    if (state->clip == MODEL_NONE) return;
+    char *text =
+        format_text("%s (%d of %zu)%s", state->model.clips[state->clip].name, state->clip + 1,
+                    state->model.clip_count, state->paused ? ", paused" : "");
+    caption_draw(self->renderer, whole_screen(self->renderer), text);
+    free(text);
+}
+
 const scene_kind inspect_scene = {
     .name = "inspect",
     .camera_def = camera_def,
@@ -243,4 +255,5 @@ const scene_kind inspect_scene = {
     .play = play,
     .tour = tour,
     .draw = draw,
+    .present = present,
 };
