@@ -14,6 +14,7 @@ target_include_directories(jib_app SYSTEM PUBLIC ${JIB_CGLM_HEADERS})
 target_compile_definitions(jib_app PUBLIC _GNU_SOURCE CGLM_ALL_UNALIGNED)
 target_link_libraries(jib_app PUBLIC jib::jib PkgConfig::JIB_APP ${JIB_CSV_LIBRARY} Threads::Threads)
 jib_strict_warnings(jib_app)
+include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 include(render/Resources.cmake OPTIONAL)
 include(game/settings/Presets.cmake)
 

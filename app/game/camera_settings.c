@@ -7,7 +7,7 @@
 
 static void list_cameras(camera_set *self, const scene_kind *kind) {
     const named_camera only[] = {{kind->name, kind->camera_def}, {0}};
-    self->count = 0;
+    *self = (camera_set){0};
     for (const named_camera *one = kind->cameras ? kind->cameras : only; one->name; one++) {
         assert(self->count < SCENE_MAX_CAMERAS);
         self->items[self->count++] = (camera_settings){.name = one->name, .preset = one->def()};
@@ -63,12 +63,11 @@ static bool assign_sections(camera_set *self, const settings_file *file, const c
     return true;
 }
 
-static void advise_of_spares(const camera_set *self, const scene_options *chosen) {
+static void advise_of_spares(const camera_set *self, const settings_file *file,
+                             const scene_options *chosen) {
     problem note;
-    problem_set(&note, "%s: not used:", chosen->camera_file->name);
-    if (!chosen->advise || chosen->section ||
-        !name_spare_sections(self, chosen->camera_file, &note))
-        return;
+    problem_set(&note, "%s: not used:", file->name);
+    if (!chosen->advise || chosen->section || !name_spare_sections(self, file, &note)) return;
     problem_set(&note, "%s; --section NAME picks one, and the scene's cameras are", note.message);
     name_cameras(self, &note);
     chosen->advise(note.message);
@@ -142,7 +141,7 @@ bool camera_set_resolve(camera_set *self, const scene_kind *kind, const scene_op
         if (!apply_option(self, chosen->settings.items[i], why)) return false;
     for (size_t i = 0; i < self->count; i++)
         if (!check_together(&self->items[i], file, why)) return false;
-    if (file->count) advise_of_spares(self, chosen);
+    if (file->count) advise_of_spares(self, file, chosen);
     return true;
 }
 

@@ -2,12 +2,10 @@
 set(resources "#include \"render/resources.h\"\n")
 
 file(GLOB shaders CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/shaders/*.glsl)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shaders})
 foreach(shader ${shaders})
   get_filename_component(name ${shader} NAME_WE)
-  file(READ ${shader} bytes HEX)
-  string(REGEX REPLACE "(..)" "0x\\1," bytes ${bytes})
-  string(APPEND resources "const char glsl_${name}[] = {${bytes}0};\n")
+  jib_file_as_c(${shader} bytes)
+  string(APPEND resources "const char glsl_${name}[] = ${bytes};\n")
 endforeach()
 
 find_path(JIB_FONT_FOLDER DejaVuSansMono.ttf REQUIRED

@@ -47,7 +47,7 @@ static size_t edits_between(const char *word, const char *name) {
 }
 
 const jib_setting *jib_setting_find(const char *name, jib_error *error) {
-    char word[LONGEST_WORD + 1];
+    char word[LONGEST_WORD + 1] = "";
     plain_word(name, true, word);
     size_t count;
     const jib_setting *table = jib_settings(&count), *nearest = table;

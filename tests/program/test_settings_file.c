@@ -152,7 +152,7 @@ TEST(the_printed_c_compiles_to_the_same_def) {
     cameras.items[0].def.rig = JIB_RIG_RAIL;
     cameras.items[0].def.rail.easing = JIB_EASE_GENTLE;
     FOR_EACH_SETTING(setting) { /* Radians, some of which no number of degrees gives. */
-        float radians = (float)dice_between(&d, 0.02, 0.17);
+        float radians = dice_between(&d, 0.02f, 0.17f);
         if (setting->type == JIB_SETTING_ANGLE)
             memcpy((char *)&cameras.items[2].def + setting->offset, &radians, sizeof radians);
     }

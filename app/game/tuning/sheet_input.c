@@ -11,7 +11,7 @@ static bool takes_typing(const jib_setting *setting) {
     return setting_is_real(setting) || setting->type == JIB_SETTING_BITS;
 }
 
-static void nudge(sheet *self, const jib_setting *setting, int steps, int modifiers) {
+static void nudge(sheet *self, const jib_setting *setting, int steps, SDL_Keymod modifiers) {
     if (modifiers & KMOD_SHIFT && takes_typing(setting)) steps *= 10;
     spelling value =
         setting_nudged(setting, &self->tuner->tuned[self->camera], steps, modifiers & KMOD_CTRL);
