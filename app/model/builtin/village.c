@@ -42,7 +42,7 @@ static pen by_trail(pen p, float share, float out) {
     vec3s at = landscape_trail(share);
     at = glms_vec3_scale(at, 1 + out / hypotf(at.x, at.z));
     p = pen_at(p, at.x, landscape_height(at.x, at.z), at.z);
-    return pen_turn(p, 360 * share + (out > 0 ? 180 : 0));
+    return pen_turn(p, 360 * share + (out > 0 ? 180.0f : 0));
 }
 
 void builtin_village(model *made, bool textured) {
