@@ -1,6 +1,7 @@
 # Each file is a whole program that needs only the library, and is run as a test.
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/tuned\\.c$")
+list(FILTER sources EXCLUDE REGEX "/direct3d9\\.c$")
 foreach(source ${sources})
   get_filename_component(name ${source} NAME_WE)
   add_executable(example_${name} ${source})
@@ -27,4 +28,9 @@ if(TARGET PkgConfig::BULLET)
   target_link_libraries(example_bullet PRIVATE jib::jib PkgConfig::BULLET)
   jib_strict_warnings(example_bullet)
   add_test(NAME example_bullet COMMAND example_bullet)
+endif()
+if(MINGW) # Microsoft's own SDK no longer has D3DX. tests/ports/test_direct3d9.c plays this one.
+  add_executable(example_direct3d9 direct3d9.c)
+  target_link_libraries(example_direct3d9 PRIVATE jib::jib d3d9 d3dx9)
+  jib_strict_warnings(example_direct3d9)
 endif()

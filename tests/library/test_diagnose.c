@@ -88,7 +88,7 @@ static jib_mat4 textbook_perspective(const setup *s, float fov, float n, float f
 }
 
 TEST(a_healthy_set_up_gets_no_remark) {
-    for (int i = 0; i < 4 * TRIALS; i++) {
+    for (int i = 0, count = soak(4 * TRIALS); i < count; i++) {
         setup s = healthy(i, i & 1, i & 2);
         if (i % 7 == 0) s.lens.size = 3; /* With a field of view, a blend of lenses. */
         if (i % 10 == 0 && s.lens.fov == 0) s.lens.near_plane = -s.lens.far_plane;
@@ -127,7 +127,7 @@ TEST(flat_objects_points_and_rooms_round_the_eye_are_healthy) {
 }
 
 TEST(an_object_out_of_sight_is_told_where_it_is) {
-    for (int i = 0; i < TRIALS; i++) {
+    for (int i = 0, count = soak(TRIALS); i < count; i++) {
         setup s = healthy(i, i & 1, true);
         expect(drawn_at(&s, 900, 0, s.distance), JIB_FAULT_OFF_SIDE, "off the right");
         expect(drawn_at(&s, -900, 0, s.distance), JIB_FAULT_OFF_SIDE, "off the left");
@@ -149,7 +149,7 @@ TEST(an_object_out_of_sight_is_told_where_it_is) {
 }
 
 TEST(a_view_of_the_other_hand_is_named) {
-    for (int i = 0; i < TRIALS; i++) {
+    for (int i = 0, count = soak(TRIALS); i < count; i++) {
         setup s = healthy(i, i & 1, false);
         jib_drawing d = drawn(&s);
         jib_hand other = s.hand == JIB_LEFT_HANDED ? JIB_RIGHT_HANDED : JIB_LEFT_HANDED;
@@ -166,7 +166,7 @@ TEST(a_view_of_the_other_hand_is_named) {
 TEST(a_matrix_that_is_transposed_unset_or_not_finite_is_named) {
     static const char *const names[] = {"the world matrix", "the view matrix",
                                         "the projection matrix"};
-    for (int i = 0; i < 3 * TRIALS; i++) {
+    for (int i = 0, count = soak(3 * TRIALS); i < count; i++) {
         setup s = healthy(i, i & 1, i & 2);
         jib_drawing d = drawn(&s);
         jib_mat4 *matrix = (jib_mat4 *[]){&d.world, &d.view, &d.projection}[i % 3];
@@ -205,7 +205,7 @@ TEST(swapped_matrices_and_bad_bounds_are_named) {
 }
 
 TEST(degrees_given_as_radians_are_named) {
-    for (int i = 0; i < TRIALS; i++) {
+    for (int i = 0, count = soak(TRIALS); i < count; i++) {
         setup s = healthy(i, true, i & 1);
         jib_drawing d = drawn(&s);
         s.lens.fov = (float)(10 + i % 141);
@@ -218,7 +218,7 @@ TEST(degrees_given_as_radians_are_named) {
 }
 
 TEST(a_near_plane_of_zero_or_less_is_named) {
-    for (int i = 0; i < TRIALS; i++) {
+    for (int i = 0, count = soak(TRIALS); i < count; i++) {
         setup s = healthy(i, true, false);
         jib_drawing d = drawn(&s);
         d.projection = textbook_perspective(&s, s.lens.fov, 0, s.lens.far_plane);
@@ -229,7 +229,7 @@ TEST(a_near_plane_of_zero_or_less_is_named) {
 }
 
 TEST(a_projection_for_another_depth_range_is_named) {
-    for (int i = 0; i < TRIALS; i++) {
+    for (int i = 0, count = soak(TRIALS); i < count; i++) {
         setup s = healthy(i, i & 1, true);
         jib_drawing d = drawn(&s);
         d.clip.reversed = !s.clip.reversed;

@@ -51,7 +51,8 @@ static void meddle(jib_director *director, const jib_cast *cast, jib_role *roles
 
 TEST(nothing_that_a_director_does_puts_the_eye_in_a_wall) {
     long blending = 0;
-    for (uint64_t seed = 0; seed < HALLS; seed++) {
+    uint64_t halls = (uint64_t)soak(HALLS);
+    for (uint64_t seed = 0; seed < halls; seed++) {
         boxes hall = boxes_hall(seed);
         jib_mesh *mesh = boxes_mesh(&hall);
         player p = player_start(seed);
@@ -87,7 +88,8 @@ TEST(nothing_that_a_director_does_puts_the_eye_in_a_wall) {
         }
         jib_mesh_destroy(mesh);
     }
-    assert_at_least((double)blending, HALLS * FRAMES * 0.02); /* It did not just cut every time. */
+    assert_at_least((double)blending / (double)halls,
+                    FRAMES * 0.02); /* It did not just cut every time. */
 }
 
 int main(void) {

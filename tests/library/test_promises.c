@@ -59,7 +59,7 @@ PROMISE(clear_of_walls_at_any_lens) {
         boxes hall = boxes_hall(seed);
         jib_mesh *mesh = boxes_mesh(&hall);
         player p = player_start(seed);
-        for (int i = 0; i < 4000; i++) {
+        for (int i = 0, count = soak(4000); i < count; i++) {
             jib_frame frame = player_step(&p, dice_between(&p.dice, 0.004f, 0.05f));
             frame.aspect = lens[1];
             frame.world = jib_mesh_world(mesh);
@@ -151,7 +151,7 @@ PROMISE(finite_whatever_the_input) {
     boxes hall = boxes_hall(1);
     jib_mesh *mesh = boxes_mesh(&hall);
     player p = player_start(1);
-    for (int i = 0; i < 20000; i++) {
+    for (int i = 0, count = soak(20000); i < count; i++) {
         jib_frame frame = player_step(&p, TICK);
         if (i % 2000 < 1000) frame.world = jib_mesh_world(mesh);
         while (dice_below(&p.dice, 8) == 0) spoil(&frame, &p.dice);

@@ -3,16 +3,25 @@
 #include <jib/base.h>
 
 #include <math.h>
-#include <setjmp.h>
 #include <stdarg.h>
 #include <string.h>
 
 JIB_BEGIN_C
+#ifdef JIB_NO_CMOCKA
+#include "ports/no_cmocka.h"
+#else
+#include <setjmp.h>
+
 #include <cmocka.h>
+#endif
 
 void check_range(double value, double low, double high, const char *what, const char *file,
                  int line);
 void check_contains(const char *text, const char *part, const char *file, int line);
+
+/* How many rounds a long random test runs: `usual` times the environment's JIB_SOAK, if it is set.
+ * An emulator takes 0.1, and a long hunt 100. */
+int soak(int usual);
 JIB_END_C
 
 /* In doubles, for expected values. */
