@@ -23,19 +23,40 @@ static float dot(jib_vec3 a, jib_vec3 b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
-void assert_sound(const jib_view *view) {
-    jib_vec3 r = view->right, u = view->up;
+static bool is_about(float value, float expected) {
+    return fabsf(value - expected) <= 1e-4f;
+}
+
+const char *unsoundness(const jib_view *view) {
+    jib_vec3 r = view->right, u = view->up, f = view->forward;
     jib_vec3 normal = {r.y * u.z - r.z * u.y, r.z * u.x - r.x * u.z, r.x * u.y - r.y * u.x};
-    assert_true(isfinite(view->eye.x + view->eye.y + view->eye.z));
-    assert_near(dot(r, r), 1, 1e-4);
-    assert_near(dot(u, u), 1, 1e-4);
-    assert_near(dot(r, u), 0, 1e-4);
-    assert_near(dot(view->forward, view->forward), 1, 1e-4);
-    assert_near(dot(normal, view->forward), view->hand == JIB_LEFT_HANDED ? 1 : -1, 1e-4);
-    assert_near(dot(view->move_forward, view->move_forward), 1, 1e-4);
-    assert_true(view->lens.near_plane > 0 && view->lens.far_plane > view->lens.near_plane);
+    if (!isfinite(view->eye.x + view->eye.y + view->eye.z)) return "the eye is not finite";
+    if (!isfinite(distance_between(view->pivot, view->subject) + view->probe + view->subject_fade))
+        return "the pivot, subject or probe is not finite";
+    if (!is_about(dot(r, r), 1) || !is_about(dot(u, u), 1) || !is_about(dot(f, f), 1) ||
+        !is_about(dot(r, u), 0))
+        return "the basis is skewed";
+    if (!is_about(dot(normal, f), view->hand == JIB_LEFT_HANDED ? 1.0f : -1.0f))
+        return "the basis is of the wrong hand";
+    if (!is_about(dot(view->move_forward, view->move_forward), 1) ||
+        !is_about(dot(view->move_right, view->move_right), 1))
+        return "a direction to move in is not of unit length";
+
+    const jib_lens *lens = &view->lens;
+    bool shows = lens->fov >= 0 && lens->size >= 0 && lens->fov + lens->size > 0 &&
+                 lens->fov < JIB_PI && lens->aspect > 0;
+    if (!(shows && lens->near_plane > 0 && lens->far_plane > lens->near_plane &&
+          isfinite(lens->far_plane + lens->size)))
+        return "the lens shows nothing";
     jib_mat4 v = jib_view_matrix(view), p = jib_projection_matrix(view, jib_clip_opengl);
-    for (int i = 0; i < 16; i++) assert_true(isfinite(v.m[i]) && isfinite(p.m[i]));
+    for (int i = 0; i < 16; i++)
+        if (!isfinite(v.m[i]) || !isfinite(p.m[i])) return "a matrix is not finite";
+    return NULL;
+}
+
+void assert_sound(const jib_view *view) {
+    const char *fault = unsoundness(view);
+    if (fault) fail_msg("%s", fault);
 }
 
 jib_pos on_screen(const jib_view *view, jib_pos point) {

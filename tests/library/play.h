@@ -15,7 +15,8 @@ jib_camera_def rigid_def(void);
 /* Repeats `frame` for `seconds`, and returns the last view. */
 jib_view hold_for(jib_camera *camera, const jib_frame *frame, float seconds);
 
-/* Fails unless the view is finite, its basis is square and of its hand, and its lens is usable. */
+/* NULL where the view is finite, its basis is square and of its hand, and its lens is usable. */
+const char *unsoundness(const jib_view *view);
 void assert_sound(const jib_view *view);
 
 /* Where a point shows: x and y from -1 to 1 across the picture, and its depth in z. */
