@@ -184,6 +184,8 @@ static void move_golems(scene *self, float dt) {
             jib_director_shake(&state->rival_crew.director, &stomp);
         }
         golem_shove(one, &state->walker.character, world);
+        for (int earlier = 0; earlier < i; earlier++)
+            golem_shove(&state->golems[earlier], &one->body, world);
         state->rival_subjects[i] = character_subject(&one->body);
     }
 }

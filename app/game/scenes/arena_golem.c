@@ -59,14 +59,13 @@ bool golem_update(golem *self, jib_world world, double time, float dt) {
     return true;
 }
 
-void golem_shove(const golem *self, character *hero_body, jib_world world) {
+void golem_shove(const golem *self, character *other, jib_world world) {
     const float apart = 1.25f;
-    vec3s gap = offset_between(self->body.feet, hero_body->step_to);
+    vec3s gap = offset_between(self->body.feet, other->step_to);
     float overlap = apart - glms_vec3_norm(flattened(gap));
     if (overlap <= 0 || fabsf(gap.y) > GOLEM_HEIGHT) return;
-    jib_pos freed =
-        body_slide(world, hero_body->step_to, glms_vec3_scale_as(flattened(gap), overlap));
-    character_carry(hero_body, offset_between(hero_body->step_to, freed));
+    jib_pos freed = body_slide(world, other->step_to, glms_vec3_scale_as(flattened(gap), overlap));
+    character_carry(other, offset_between(other->step_to, freed));
 }
 
 jib_pos golem_middle(const golem *self) {

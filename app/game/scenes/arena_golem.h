@@ -22,8 +22,8 @@ golem golem_spawn(int number, jib_world world, jib_pos from, float heading);
 /* `time` is the scene's, after `dt`. Returns whether it has just stomped. */
 bool golem_update(golem *self, jib_world world, double time, float dt);
 
-/* Pushes the hero out of it. */
-void golem_shove(const golem *self, character *hero_body, jib_world world);
+/* Pushes somebody out of it. */
+void golem_shove(const golem *self, character *other, jib_world world);
 
 jib_pos golem_middle(const golem *self);
 
