@@ -4,7 +4,7 @@
 TEST(help_lists_the_commands_and_only_the_options_that_apply) {
     outcome help = run_jib("--help");
     assert_done(help);
-    assert_contains(help.out, "trace  TRACK.csv");
+    assert_contains(help.out, "trace    TRACK.csv");
     help = run_jib("trace", "--help");
     assert_done(help);
     assert_contains(help.out, "--aspect RATIO");
