@@ -1,8 +1,12 @@
-find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(JIB_APP REQUIRED IMPORTED_TARGET
+find_package(PkgConfig)
+pkg_check_modules(JIB_APP IMPORTED_TARGET
   sdl2 SDL2_image SDL2_ttf epoxy assimp jansson cairo glib-2.0 zlib libdeflate inih)
-find_library(JIB_CSV_LIBRARY csv REQUIRED)
+find_library(JIB_CSV_LIBRARY csv)
+if(NOT JIB_APP_FOUND OR NOT JIB_CSV_LIBRARY)
+  message(FATAL_ERROR "The jib program lacks a library: tools/packages/build.txt lists what it "
+    "needs. To build only Jib's own library, configure with -DJIB_BUILD_PROGRAM=OFF.")
+endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/commands/main\\.c$")

@@ -1,0 +1,25 @@
+# Writes the man page OUT from jib.1.in and from PROGRAM's own help, so that they cannot disagree.
+
+function(read_help result)
+  execute_process(COMMAND ${PROGRAM} ${ARGN} --help OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
+  string(REPLACE "\\" "\\e" text "${text}")
+  string(REPLACE "-" "\\-" text "${text}")
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+set(option "\n  (\\\\-\\\\-[^ ]+)")
+read_help(overview)
+string(REGEX MATCHALL "\n  [a-z]+" names "${overview}")
+foreach(name ${names})
+  string(STRIP ${name} name)
+  read_help(help ${name})
+  string(REGEX REPLACE "^usage: ([^\n]+)\n\n([^\n]+)\n" ".SS \\1\n\\2" help "${help}")
+  # One space after an option leads to its value's label, and more lead to its meaning.
+  string(REGEX REPLACE "${option} ([^ ]+) +" "\n.TP\n.BI \\1 \" \\2\"\n\\\\&" help "${help}")
+  string(REGEX REPLACE "${option} +" "\n.TP\n.B \\1\n\\\\&" help "${help}")
+  string(APPEND COMMANDS "${help}")
+endforeach()
+string(STRIP "${COMMANDS}" COMMANDS)
+string(TIMESTAMP DATE "%Y-%m-%d" UTC)
+configure_file(${CMAKE_CURRENT_LIST_DIR}/jib.1.in ${OUT} @ONLY)
+file(TOUCH ${OUT})
