@@ -57,3 +57,18 @@ if(JIB_BUILD_PROGRAM)
     JIB_SHARED_MODELS="${PROJECT_SOURCE_DIR}/../shared/models")
   add_subdirectory(fuzz)
 endif()
+
+if(TARGET example_sdl_opengl)
+  jib_add_tests(examples jib::jib PkgConfig::SDL_OPENGL)
+  target_sources(test_sdl_opengl PRIVATE ../examples/sdl_opengl.c)
+  set_source_files_properties(../examples/sdl_opengl.c PROPERTIES
+    COMPILE_DEFINITIONS main=example_main)
+  target_link_options(test_sdl_opengl PRIVATE
+    LINKER:--wrap=SDL_GetTicks64,--wrap=SDL_GetKeyboardState,--wrap=SDL_GL_SwapWindow)
+  # Mesa's driver is unloaded with blocks of its own.
+  set_tests_properties(test_sdl_opengl PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+endif()
+
+if(JIB_INSTALL AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(install)
+endif()
