@@ -48,6 +48,7 @@ void bench_fail(bench *b, const char *format, ...) __attribute__((format(printf,
 void bench_sweeps(bench *b);
 void bench_builds(bench *b);
 void bench_sizes(bench *b);
+void bench_placed(bench *b);
 void bench_updates(bench *b);
 void bench_cameras(bench *b);
 void bench_batches(bench *b);

@@ -16,6 +16,7 @@ static const group groups[] = {
     {bench_sweeps, {"sweep", "sweep-sse2", "sweep-short", "sweep-orbit", "sweep-bullet"}},
     {bench_builds, {"build", "build-hasty", "build-bullet"}},
     {bench_sizes, {"size"}},
+    {bench_placed, {"placed"}},
     {bench_updates, {"update", "update-worst", "update-cold"}},
     {bench_cameras, {"rig", "crowd"}},
     {bench_batches, {"compose-1k", "compose-1m", "cull", "cull-1m", "multiply", "points"}},

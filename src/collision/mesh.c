@@ -102,6 +102,10 @@ static void measure(jib_mesh *mesh) {
     mesh->info.min = pos_add(mesh->origin, v3(box[0], box[1], box[2]));
     mesh->info.max = pos_add(mesh->origin, v3(box[3], box[4], box[5]));
     for (int k = 0; k < 3; k++) mesh->extent += maxf(-box[k], box[k + 3]);
+    double3 half = d3_scale(d3_sub(mesh->info.max, mesh->info.min), 0.5);
+    mesh->middle = d3_add_scaled(mesh->info.min, half, 1);
+    mesh->radius = sqrt(d3_dot(half, half));
+    mesh->turning_radius = sqrt(d3_dot(mesh->middle, mesh->middle)) + mesh->radius;
 }
 
 static jib_mesh *pack(const jib_mesh_def *def, const tree_item *items, const tree_node *nodes,

@@ -7,12 +7,17 @@
 typedef struct turn {
     double3 axis;
     double w, twice_over_norm;
+    bool none;
 } turn;
 
+static bool is_unturned(jib_quat q) {
+    return q.x == 0 && q.y == 0 && q.z == 0 && isfinite(q.w);
+}
+
 static turn turn_of(jib_quat q) {
+    if (is_unturned(q)) return (turn){.none = true};
     double3 axis = {q.x, q.y, q.z};
-    double norm = d3_dot(axis, axis) + (double)q.w * q.w;
-    return (turn){axis, q.w, norm == 0 ? 0 : 2 / norm};
+    return (turn){axis, q.w, 2 / (d3_dot(axis, axis) + (double)q.w * q.w), false};
 }
 
 static turn turn_back(turn t) {
@@ -20,7 +25,8 @@ static turn turn_back(turn t) {
     return t;
 }
 
-static double3 turned(turn t, double3 v) {
+static inline double3 turned(turn t, double3 v) {
+    if (t.none) return v;
     double3 across = d3_scale(d3_cross(t.axis, v), t.twice_over_norm);
     return d3_add_scaled(d3_add_scaled(v, across, t.w), d3_cross(t.axis, across), 1);
 }
@@ -40,22 +46,29 @@ typedef struct stretch {
     double length, radius;
 } stretch;
 
-/* Whether it comes near the ball round the mesh's box. False for a NaN. */
-static bool may_touch(const stretch *path, const jib_placed_mesh *item, turn rotation) {
-    const jib_mesh_info *box = &item->mesh->info;
-    double3 half = d3_scale(d3_sub(box->max, box->min), 0.5);
-    double3 middle = turned(rotation, d3_add_scaled(box->min, half, 1));
-    double3 offset = d3_add_scaled(d3_sub(item->position, path->from), middle, item->scale);
+/* Whether it comes near a ball that is given in the item's scale, from the item's position. False
+ * for a NaN. */
+static inline bool nears_ball(const stretch *path, const jib_placed_mesh *item, double3 centre,
+                              double radius) {
+    double3 offset = d3_add_scaled(d3_sub(item->position, path->from), centre, item->scale);
     double along = d3_dot(offset, path->direction);
-    along = along < 0 ? 0 : along < path->length ? along : path->length;
+    along = along < path->length ? along : path->length;
+    along = (along + fabs(along)) / 2; /* At least 0, with no branch to guess wrong. */
     double3 gap = d3_add_scaled(offset, path->direction, -along);
     const double slack = 1.001;
-    double reach = (sqrt(d3_dot(half, half)) * item->scale + path->radius) * slack;
+    double reach = (radius * item->scale + path->radius) * slack;
     return d3_dot(gap, gap) <= reach * reach;
 }
 
-static bool sweep_item(const jib_placed_mesh *item, turn rotation, const jib_sweep *sweep,
-                       jib_hit *hit) {
+/* Most items miss a ball that holds the mesh at every rotation, and so are never turned. */
+static inline bool may_touch(const stretch *path, const jib_placed_mesh *item) {
+    const jib_mesh *mesh = item->mesh;
+    return nears_ball(path, item, (double3){0, 0, 0}, mesh->turning_radius) &&
+           nears_ball(path, item, turned(turn_of(item->rotation), mesh->middle), mesh->radius);
+}
+
+static bool sweep_item(const jib_placed_mesh *item, const jib_sweep *sweep, jib_hit *hit) {
+    turn rotation = turn_of(item->rotation);
     turn back = turn_back(rotation);
     jib_sweep local = {
         .from = d3_scale(turned(back, d3_sub(sweep->from, item->position)), 1.0 / item->scale),
@@ -87,10 +100,8 @@ bool jib_placed_sweep(const jib_placed_set *set, const jib_sweep *sweep, jib_hit
     bool stopped = false;
     for (size_t i = 0; set && i < set->count; i++) {
         const jib_placed_mesh *item = &set->items[i];
-        if (!counts(item, sweep)) continue;
-        turn rotation = turn_of(item->rotation);
         jib_hit met;
-        if (!may_touch(&path, item, rotation) || !sweep_item(item, rotation, sweep, &met) ||
+        if (!counts(item, sweep) || !may_touch(&path, item) || !sweep_item(item, sweep, &met) ||
             (stopped && !outranks(&met, hit)))
             continue;
         *hit = met;
