@@ -25,6 +25,7 @@ typedef struct bins {
 /* Maps a box's centre, doubled, to a bin on each axis. */
 typedef struct grid {
     float start[4], scale[4];
+    int bin_count;
 } grid;
 
 typedef struct cut {
@@ -65,10 +66,12 @@ static grid grid_over(const tree_item *items, uint32_t count, uint32_t step) {
             centre.low[k] = centre.high[k] = items[i].box.low[k] + items[i].box.high[k];
         enclose(&centres, &centre);
     }
-    grid result;
+    /* Most ranges are small, and would spend their time on empty bins. */
+    grid result = {.bin_count = count <= 32 ? BINS / 4 : count <= 128 ? BINS / 2 : BINS};
     for (int k = 0; k < 4; k++) {
         result.start[k] = centres.low[k];
-        result.scale[k] = (BINS - 0.01f) / (centres.high[k] - centres.low[k] + 1e-20f);
+        result.scale[k] =
+            ((float)result.bin_count - 0.01f) / (centres.high[k] - centres.low[k] + 1e-20f);
     }
     return result;
 }
@@ -78,18 +81,18 @@ static inline float place_on(const grid *g, const tree_box *box, int axis) {
 }
 
 /* Improves on `best` with the cheapest cut between the bins of one axis, if that is cheaper. */
-static void find_cut(const bins *b, int axis, cut *best) {
+static void find_cut(const bins *b, int bin_count, int axis, cut *best) {
     float cost_above[BINS];
     tree_box box = no_box;
     uint32_t count = 0;
-    for (int i = BINS - 1; i > 0; i--) {
+    for (int i = bin_count - 1; i > 0; i--) {
         enclose(&box, &b->boxes[i]);
         count += b->counts[i];
         cost_above[i] = count ? half_area(&box) * (float)count : INFINITY;
     }
     box = no_box;
     count = 0;
-    for (int i = 1; i < BINS; i++) { /* The first bin is never empty. */
+    for (int i = 1; i < bin_count; i++) { /* The first bin is never empty. */
         enclose(&box, &b->boxes[i - 1]);
         count += b->counts[i - 1];
         float cost = half_area(&box) * (float)count + cost_above[i];
@@ -100,7 +103,7 @@ static void find_cut(const bins *b, int axis, cut *best) {
 static cut choose_cut(const tree_item *items, uint32_t count, uint32_t step, const grid *g) {
     bins axes[3];
     for (int axis = 0; axis < 3; axis++)
-        for (int i = 0; i < BINS; i++) {
+        for (int i = 0; i < g->bin_count; i++) {
             axes[axis].boxes[i] = no_box;
             axes[axis].counts[i] = 0;
         }
@@ -113,7 +116,7 @@ static cut choose_cut(const tree_item *items, uint32_t count, uint32_t step, con
         }
     }
     cut best = {.cost = INFINITY};
-    for (int axis = 0; axis < 3; axis++) find_cut(&axes[axis], axis, &best);
+    for (int axis = 0; axis < 3; axis++) find_cut(&axes[axis], g->bin_count, axis, &best);
     return best;
 }
 
