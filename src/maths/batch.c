@@ -91,10 +91,8 @@ size_t jib_batch_cull(const jib_frustum *frustum, const jib_cull_batch *batch) {
     split s = split_of(batch->count, CULL_BLOCK);
     size_t size = batch->boxes ? sizeof(jib_box) : sizeof(jib_sphere);
     jib_cull_batch b = *batch;
-    b.count = s.whole;
     b.stride = stride_or(b.stride, size);
-    size_t total = cull(frustum, &b);
-    if (s.rest == 0) return total;
+    if (s.whole > 0) return cull(frustum, &b);
 
     jib_box boxes[CULL_BLOCK];
     jib_sphere spheres[CULL_BLOCK];
@@ -106,6 +104,7 @@ size_t jib_batch_cull(const jib_frustum *frustum, const jib_cull_batch *batch) {
     cull(frustum, &(jib_cull_batch){CULL_BLOCK, b.boxes ? boxes : NULL, b.boxes ? NULL : spheres,
                                     size, seen, isa});
     write_rest(s, b.seen, sizeof *seen, seen, sizeof *seen);
+    size_t total = 0;
     for (size_t i = 0; i < s.rest; i++) total += seen[i];
     return total;
 }

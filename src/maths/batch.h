@@ -1,5 +1,5 @@
-/* The kernels behind jib/batch.h. Every stride that they get is the real one, and all but
- * jib_multiply_many get a whole number of blocks. */
+/* The kernels behind jib/batch.h. Every stride that they get is the real one. jib_multiply_many
+ * gets any count, jib_cull_many at least a block, and the others a whole number of blocks. */
 #pragma once
 #include "maths/kernel.h"
 

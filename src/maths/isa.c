@@ -1,24 +1,7 @@
-#include <jib/isa.h>
+#include "maths/kernel.h"
 
-#if defined(JIB_HAS_AVX2) && defined(_MSC_VER)
-#include <isa_availability.h>
-extern int __isa_available;
-#endif
-
-/* Reads what the C runtime found at start-up, since a virtual machine traps every CPUID. */
 jib_isa jib_isa_best(void) {
-#if defined(JIB_HAS_AVX2) && defined(_MSC_VER)
-    return __isa_available >= __ISA_AVAILABLE_AVX2 ? JIB_ISA_AVX2 : JIB_ISA_SSE2;
-#elif defined(JIB_HAS_AVX2)
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") ? JIB_ISA_AVX2
-                                                                           : JIB_ISA_SSE2;
-#elif defined(JIB_HAS_NEON)
-    return JIB_ISA_NEON;
-#elif defined(JIB_HAS_WASM)
-    return JIB_ISA_WASM;
-#else
-    return JIB_ISA_PLAIN;
-#endif
+    return isa_best();
 }
 
 bool jib_isa_available(jib_isa isa) {

@@ -12,9 +12,7 @@ static vec4 *columns(const jib_mat4 *matrix) {
 }
 
 jib_mat4 jib_mat4_then(const jib_mat4 *first, const jib_mat4 *second) {
-    jib_mat4 product;
-    glm_mat4_mul(columns(second), columns(first), (vec4 *)product.m);
-    return product;
+    return JIB_CALL_KERNEL(jib_multiply_one, isa_best(), (first, second));
 }
 
 jib_mat4 jib_mat4_chain(const jib_mat4 *steps, size_t count) {
@@ -34,14 +32,7 @@ float jib_mat4_determinant(const jib_mat4 *matrix) {
 }
 
 bool jib_mat4_inverse(const jib_mat4 *matrix, jib_mat4 *inverse) {
-    mat4 result;
-    vec4 sum; /* Not finite if any term is not. */
-    glm_mat4_inv(columns(matrix), result);
-    glm_vec4_add(result[0], result[1], sum);
-    glm_vec4_addadd(result[2], result[3], sum);
-    if (!isfinite(glm_vec4_dot(sum, GLM_VEC4_ONE))) return false;
-    glm_mat4_copy(result, (vec4 *)inverse->m);
-    return true;
+    return JIB_CALL_KERNEL(jib_invert_one, isa_best(), (matrix, inverse));
 }
 
 /* cglm's wants the point in memory, and reading it back costs more than the arithmetic. */

@@ -1,6 +1,13 @@
 /* Matrices by their columns, which Direct3D calls rows. */
 #pragma once
+#include "maths/kernel.h"
 #include "maths/vector.h"
+
+/* The kernels behind jib_mat4_then and jib_mat4_inverse. */
+typedef jib_mat4 jib_product_fn(const jib_mat4 *first, const jib_mat4 *second);
+typedef bool jib_inverse_fn(const jib_mat4 *matrix, jib_mat4 *inverse);
+JIB_DECLARE_KERNEL(jib_product_fn, jib_multiply_one);
+JIB_DECLARE_KERNEL(jib_inverse_fn, jib_invert_one);
 
 /* Where the matrix takes X, Y, Z or, for 3, the origin. */
 static inline jib_vec3 mat4_column(const jib_mat4 *matrix, int column) {

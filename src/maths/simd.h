@@ -6,6 +6,8 @@
  *   vf_min, vf_max                    what a NaN gives differs between back ends
  *   vf_madd, vf_msub                  a b + c and a b - c, fused where the processor can
  *   vf_flip_sign                      negates the lanes in which `by` has its sign bit set
+ *   vf_flip_if_odd                    and those in which it has its lowest bit set
+ *   vf_nan_unless_at_most             0 where a is at most b, and a NaN elsewhere
  *   vf_at_most, vf_both, vf_select    make, combine and use masks; a NaN is never at most
  *   vf_bits                           a mask as an integer, with lane 0 in bit 0
  *

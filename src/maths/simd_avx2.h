@@ -50,6 +50,12 @@ static inline vfloat vf_sqrt(vfloat a) {
 static inline vfloat vf_flip_sign(vfloat a, vfloat by) {
     return _mm256_xor_ps(a, _mm256_and_ps(by, vf_splat(-0.0f)));
 }
+static inline vfloat vf_flip_if_odd(vfloat a, vfloat by) {
+    return _mm256_xor_ps(a, _mm256_castsi256_ps(_mm256_slli_epi32(_mm256_castps_si256(by), 31)));
+}
+static inline vfloat vf_nan_unless_at_most(vfloat a, vfloat b) {
+    return _mm256_cmp_ps(a, b, _CMP_NLE_UQ);
+}
 static inline vmask vf_at_most(vfloat a, vfloat b) {
     return _mm256_cmp_ps(a, b, _CMP_LE_OQ);
 }
@@ -66,9 +72,21 @@ static inline vfloat vf_load_quads(const char *from, size_t gap) {
     return _mm256_insertf128_ps(_mm256_castps128_ps256(_mm_loadu_ps((const float *)from)),
                                 _mm_loadu_ps((const float *)(from + gap)), 1);
 }
+static inline void vf_load_quads_twice(const char *from, size_t gap, vfloat out[2]) {
+    vfloat low = vf_load((const float *)from), high = vf_load((const float *)(from + gap));
+    out[0] = _mm256_permute2f128_ps(low, high, 0x20);
+    out[1] = _mm256_permute2f128_ps(low, high, 0x31);
+}
 static inline void vf_store_quads(char *to, size_t gap, vfloat a) {
     _mm_storeu_ps((float *)to, _mm256_castps256_ps128(a));
     _mm_storeu_ps((float *)(to + gap), _mm256_extractf128_ps(a, 1));
+}
+static inline vfloat vf_other_quad(const vfloat *pair, int at) {
+    return _mm256_permute2f128_ps(pair[at], pair[at], 1);
+}
+static inline vfloat vf_zip_quads(const vfloat *pair, int at) {
+    return _mm256_castpd_ps(
+        _mm256_permute4x64_pd(_mm256_castps_pd(pair[at]), _MM_SHUFFLE(3, 1, 2, 0)));
 }
 static inline vfloat vf_zip_low(vfloat a, vfloat b) {
     return _mm256_unpacklo_ps(a, b);

@@ -50,6 +50,13 @@ static inline vfloat vf_flip_sign(vfloat a, vfloat by) {
     uint32x4_t sign = vandq_u32(vreinterpretq_u32_f32(by), vdupq_n_u32(0x80000000u));
     return vreinterpretq_f32_u32(veorq_u32(vreinterpretq_u32_f32(a), sign));
 }
+static inline vfloat vf_flip_if_odd(vfloat a, vfloat by) {
+    return vreinterpretq_f32_u32(
+        veorq_u32(vreinterpretq_u32_f32(a), vshlq_n_u32(vreinterpretq_u32_f32(by), 31)));
+}
+static inline vfloat vf_nan_unless_at_most(vfloat a, vfloat b) {
+    return vreinterpretq_f32_u32(vmvnq_u32(vcleq_f32(a, b)));
+}
 static inline vmask vf_at_most(vfloat a, vfloat b) {
     return vcleq_f32(a, b);
 }

@@ -1,6 +1,8 @@
 /* simd.h in C alone, one lane wide. */
 #pragma once
 #include <math.h>
+#include <stdint.h>
+#include <string.h>
 
 #define JIB_KERNEL(name) name##_plain
 #define SIMD_LANES 1
@@ -48,6 +50,14 @@ static inline vfloat vf_sqrt(vfloat a) {
 }
 static inline vfloat vf_flip_sign(vfloat a, vfloat by) {
     return signbit(by) ? -a : a;
+}
+static inline vfloat vf_flip_if_odd(vfloat a, vfloat by) {
+    uint32_t bits;
+    memcpy(&bits, &by, sizeof bits);
+    return bits & 1 ? -a : a;
+}
+static inline vfloat vf_nan_unless_at_most(vfloat a, vfloat b) {
+    return a <= b ? 0 : NAN;
 }
 static inline vmask vf_at_most(vfloat a, vfloat b) {
     return a <= b;

@@ -53,9 +53,23 @@ SIMD_INLINE vfloat vf_load_quads(const char *from, size_t gap) {
     (void)gap;
     return vf_load((const float *)from);
 }
+/* The same, and again for the quads that follow those. It halves the loads in AVX2. */
+SIMD_INLINE void vf_load_quads_twice(const char *from, size_t gap, vfloat out[2]) {
+    out[0] = vf_load_quads(from, gap);
+    out[1] = vf_load_quads(from + 4 * sizeof(float), gap);
+}
 SIMD_INLINE void vf_store_quads(char *to, size_t gap, vfloat a) {
     (void)gap;
     vf_store((float *)to, a);
+}
+
+/* Two quads are a pair of vectors here, and one vector in AVX2. These give vector `at` of the pair
+ * with its quads exchanged, and with their halves interleaved: a0 a1 b0 b1, a2 a3 b2 b3. */
+SIMD_INLINE vfloat vf_other_quad(const vfloat *pair, int at) {
+    return pair[1 - at];
+}
+SIMD_INLINE vfloat vf_zip_quads(const vfloat *pair, int at) {
+    return at ? vf_pick(pair[0], pair[1], 2, 3, 2, 3) : vf_pick(pair[0], pair[1], 0, 1, 0, 1);
 }
 #endif
 
@@ -133,13 +147,14 @@ SIMD_INLINE vfloat4 vf4_spread_quads(const float *quads, int at) {
 SIMD_INLINE void vf6_gather(const char *from, size_t stride, vfloat out[6]) {
 #if SIMD_LANES > 1
     if (stride == 6 * sizeof(float)) {
+        vfloat quads[6];
+        SIMD_UNROLL
+        for (size_t i = 0; i < 6; i += 2)
+            vf_load_quads_twice(from + i * 4 * sizeof(float), 4 * stride, quads + i);
         vfloat pairs[2][3]; /* 0101, 2323 and 4545, of the first two records and of the last. */
         SIMD_UNROLL
         for (size_t half = 0; half < 2; half++) {
-            const char *quads = from + 2 * half * stride;
-            vfloat a = vf_load_quads(quads, 4 * stride);
-            vfloat b = vf_load_quads(quads + 4 * sizeof(float), 4 * stride);
-            vfloat c = vf_load_quads(quads + 8 * sizeof(float), 4 * stride);
+            vfloat a = quads[3 * half], b = quads[3 * half + 1], c = quads[3 * half + 2];
             pairs[half][0] = vf_pick(a, b, 0, 1, 2, 3);
             pairs[half][1] = vf_pick(a, c, 2, 3, 0, 1);
             pairs[half][2] = vf_pick(b, c, 0, 1, 2, 3);

@@ -12,11 +12,6 @@ typedef struct vturn {
     vfloat sin, cos;
 } vturn;
 
-/* Adding 1.5 x 2^23 leaves a float no bits for a fraction. */
-static inline vfloat vf_nearest_whole(vfloat a, float factor) {
-    return vf_sub(vf_madd(a, vf_splat(factor), vf_splat(12582912.0f)), vf_splat(12582912.0f));
-}
-
 static inline vfloat vf_cubic(vfloat x, float c0, float c1, float c2, float c3) {
     vfloat sum = vf_madd(vf_splat(c3), x, vf_splat(c2));
     return vf_madd(vf_madd(sum, x, vf_splat(c1)), x, vf_splat(c0));
@@ -25,19 +20,19 @@ static inline vfloat vf_cubic(vfloat x, float c0, float c1, float c2, float c3) 
 /* Takes off whole half turns with pi in three parts, the first two short enough for their products
  * to be exact (Cody and Waite). Minimax polynomials cover the rest. */
 static inline vturn vf_quick_sincos(vfloat angle) {
-    vfloat halves = vf_nearest_whole(angle, 0.318309886f);
+    const vfloat big = vf_splat(12582912.0f); /* Adding 1.5 x 2^23 leaves no bits for a fraction. */
+    vfloat rounded = vf_madd(angle, vf_splat(0.318309886f), big), halves = vf_sub(rounded, big);
     vfloat x = vf_madd(halves, vf_splat(-3.140625f), angle);
     x = vf_madd(halves, vf_splat(-9.67502594e-4f), x);
     x = vf_madd(halves, vf_splat(-1.50995799e-7f), x);
-    vfloat odd = vf_abs(vf_madd(vf_nearest_whole(halves, 0.5f), vf_splat(-2), halves));
-    vfloat sign = vf_madd(odd, vf_splat(-2), vf_splat(1));
+    vfloat sign = vf_flip_if_odd(vf_splat(1), rounded);
 
-    vfloat square = vf_mul(x, x), signed_square = vf_mul(square, sign);
+    vfloat square = vf_mul(x, x), signed_square = vf_flip_if_odd(square, rounded);
     vfloat sin_rest =
         vf_cubic(square, -1.66666570e-01f, 8.33301586e-03f, -1.98065108e-04f, 2.59982263e-06f);
     vfloat cos_rest =
         vf_cubic(square, -4.99999319e-01f, 4.16639773e-02f, -1.38558281e-03f, 2.31919979e-05f);
-    return (vturn){vf_madd(vf_mul(x, signed_square), sin_rest, vf_mul(x, sign)),
+    return (vturn){vf_madd(vf_mul(x, signed_square), sin_rest, vf_flip_if_odd(x, rounded)),
                    vf_madd(signed_square, cos_rest, sign)};
 }
 

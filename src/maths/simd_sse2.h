@@ -49,6 +49,12 @@ static inline vfloat vf_sqrt(vfloat a) {
 static inline vfloat vf_flip_sign(vfloat a, vfloat by) {
     return _mm_xor_ps(a, _mm_and_ps(by, vf_splat(-0.0f)));
 }
+static inline vfloat vf_flip_if_odd(vfloat a, vfloat by) {
+    return _mm_xor_ps(a, _mm_castsi128_ps(_mm_slli_epi32(_mm_castps_si128(by), 31)));
+}
+static inline vfloat vf_nan_unless_at_most(vfloat a, vfloat b) {
+    return _mm_cmpnle_ps(a, b);
+}
 static inline vmask vf_at_most(vfloat a, vfloat b) {
     return _mm_cmple_ps(a, b);
 }

@@ -49,6 +49,12 @@ static inline vfloat vf_sqrt(vfloat a) {
 static inline vfloat vf_flip_sign(vfloat a, vfloat by) {
     return wasm_v128_xor(a, wasm_v128_and(by, vf_splat(-0.0f)));
 }
+static inline vfloat vf_flip_if_odd(vfloat a, vfloat by) {
+    return wasm_v128_xor(a, wasm_i32x4_shl(by, 31));
+}
+static inline vfloat vf_nan_unless_at_most(vfloat a, vfloat b) {
+    return wasm_v128_not(wasm_f32x4_le(a, b));
+}
 static inline vmask vf_at_most(vfloat a, vfloat b) {
     return wasm_f32x4_le(a, b);
 }

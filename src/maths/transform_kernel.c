@@ -1,5 +1,5 @@
-/* Batches of matrices and points. Each copies its batch first: any store might alias the caller's,
- * which would then be read again for every item. */
+/* Batches of world matrices and points. Each copies its batch first: any store might alias the
+ * caller's, which would then be read again for every item. */
 #include "maths/batch.h"
 #include "maths/matrix.h"
 #include "maths/simd_records.h"
@@ -25,10 +25,12 @@ SIMD_INLINE void compose_lanes(const jib_compose_batch *b, size_t at, vturn x, v
                 (vfloat4){vf_madd(c, forward_x, vf_mul(s, z.sin)),
                           vf_msub(c, forward_y, vf_mul(s, z.cos)), vf_mul(c, y.cos), zero});
 
-    vfloat3 position =
-        vf3_gather(item_in(b->positions, b->position_stride, at), b->position_stride);
-    vf4_scatter(out + 12 * sizeof(float), b->out_stride,
-                (vfloat4){position.x, position.y, position.z, vf_splat(1)});
+    SIMD_UNROLL
+    for (size_t lane = 0; lane < SIMD_LANES; lane++) { /* Copied, to spare the vector units. */
+        float *last = (float *)item_out(out, b->out_stride, lane) + 12;
+        memcpy(last, item_in(b->positions, b->position_stride, at + lane), sizeof(jib_vec3));
+        last[3] = 1;
+    }
 }
 
 /* Three short loops, since in one long one each step would wait for the last. */
@@ -59,40 +61,6 @@ void JIB_KERNEL(jib_compose_many)(const jib_compose_batch *batch) {
         compose(*batch, sizeof(jib_mat4));
     else
         compose(*batch, batch->out_stride);
-}
-
-/* SIMD_LANES floats of a product, from `at` on. */
-SIMD_INLINE vfloat product_lanes(const float *first, const float *second, int at) {
-    vfloat4 weights = vf4_spread_quads(first, at);
-    vfloat sum = vf_mul(weights.x, vf_repeat_quad(second, at));
-    sum = vf_madd(weights.y, vf_repeat_quad(second + 4, at), sum);
-    sum = vf_madd(weights.z, vf_repeat_quad(second + 8, at), sum);
-    return vf_madd(weights.w, vf_repeat_quad(second + 12, at), sum);
-}
-
-SIMD_INLINE void multiply(const float *first, const float *second, float *out) {
-    vfloat product[16 / SIMD_LANES]; /* Held back, since `out` may be either factor. */
-    SIMD_UNROLL
-    for (int i = 0; i < 16 / SIMD_LANES; i++)
-        product[i] = product_lanes(first, second, i * SIMD_LANES);
-    SIMD_UNROLL
-    for (int i = 0; i < 16 / SIMD_LANES; i++) vf_store(out + i * SIMD_LANES, product[i]);
-}
-
-void JIB_KERNEL(jib_multiply_many)(const jib_multiply_batch *batch) {
-    const jib_multiply_batch b = *batch;
-    const char *first = (const char *)b.firsts;
-    if (b.second_is_shared) {
-        const jib_mat4 second = *b.seconds; /* A copy can stay in registers. */
-        for (size_t i = 0; i < b.count; i++)
-            multiply((const float *)item_in(first, b.first_stride, i), second.m,
-                     (float *)item_out(b.out, b.out_stride, i));
-        return;
-    }
-    for (size_t i = 0; i < b.count; i++)
-        multiply((const float *)item_in(first, b.first_stride, i),
-                 (const float *)item_in(b.seconds, b.second_stride, i),
-                 (float *)item_out(b.out, b.out_stride, i));
 }
 
 SIMD_INLINE vfloat row_times(const float *row, vfloat3 p) {
