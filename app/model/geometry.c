@@ -2,6 +2,7 @@
 
 #include "support/memory.h"
 
+#include <jib/transform.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,6 +18,16 @@ void model_turn_triangles(uint32_t *indices, size_t triangle_count) {
         uint32_t *corners = &indices[3 * i], second = corners[1];
         corners[1] = corners[2];
         corners[2] = second;
+    }
+}
+
+/* cglm's call stalls on each point, as it reads four floats where it has just written three. */
+void model_move_positions(float *positions, size_t vertex_count, mat4s matrix) {
+    jib_mat4 by;
+    memcpy(by.m, matrix.raw, sizeof by.m);
+    for (float *xyz = positions; xyz < positions + 3 * vertex_count; xyz += 3) {
+        jib_vec3 moved = jib_mat4_point(&by, (jib_vec3){xyz[0], xyz[1], xyz[2]});
+        xyz[0] = moved.x, xyz[1] = moved.y, xyz[2] = moved.z;
     }
 }
 
@@ -40,15 +51,17 @@ static void append_part(model_geometry *all, const model *subject, const model_p
         model_turn_triangles(indices, mesh->triangle_count);
     all->triangle_count += mesh->triangle_count;
 
+    float *positions = &all->positions[3 * all->vertex_count];
+    all->vertex_count += mesh->vertex_count;
     mat4s *bones = allocate(mesh->bone_count, sizeof *bones);
     model_pose_bones(pose, subject, part, bones);
     for (size_t i = 0; i < mesh->vertex_count; i++) {
         const model_vertex *vertex = &mesh->vertices[i];
-        vec3s placed = mesh->bone_count
-                           ? skin(vertex, bones)
-                           : glms_mat4_mulv3(pose->world[part.node], vertex->position, 1);
-        memcpy(&all->positions[3 * all->vertex_count++], placed.raw, sizeof placed.raw);
+        vec3s at = mesh->bone_count ? skin(vertex, bones) : vertex->position;
+        memcpy(&positions[3 * i], at.raw, sizeof at.raw);
     }
+    if (mesh->bone_count == 0)
+        model_move_positions(positions, mesh->vertex_count, pose->world[part.node]);
     free(bones);
 }
 

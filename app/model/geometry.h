@@ -23,5 +23,8 @@ void model_geometry_free(model_geometry *geometry);
 /* Counts a mesh once for each part that uses it. */
 size_t model_triangle_count(const model *subject);
 
+/* `positions` holds x, y and z for each vertex. */
+void model_move_positions(float *positions, size_t vertex_count, mat4s matrix);
+
 /* Makes clockwise triangles counter-clockwise, and the other way. */
 void model_turn_triangles(uint32_t *indices, size_t triangle_count);

@@ -13,12 +13,22 @@ bool number_parse(const char *text, double *value) {
     return end != text && !*end && isfinite(*value);
 }
 
-static char *write_digits(char *text, uint64_t number, int least) {
-    char reversed[20];
-    int count = 0;
-    for (; number || count < least; number /= 10) reversed[count++] = (char)('0' + number % 10);
-    while (count) *text++ = reversed[--count];
-    return text;
+/* Exactly `count` digits, from the last, two at a time. */
+static char *write_digits(char *text, uint64_t number, int count) {
+    char *at = text + count;
+    for (; at - text >= 2; number /= 100) {
+        unsigned pair = (unsigned)(number % 100);
+        *--at = (char)('0' + pair % 10);
+        *--at = (char)('0' + pair / 10);
+    }
+    if (at > text) *text = (char)('0' + number);
+    return text + count;
+}
+
+static int digit_count(uint64_t number) {
+    int count = 1;
+    for (; number >= 10; number /= 10) count++;
+    return count;
 }
 
 char *number_write(char *text, double value, int decimals) {
@@ -34,7 +44,7 @@ char *number_write(char *text, double value, int decimals) {
         part = 0;
     }
     if (value < 0 && (whole || part)) *text++ = '-';
-    text = write_digits(text, whole, 1);
+    text = write_digits(text, whole, digit_count(whole));
     if (!decimals) return text;
     *text++ = '.';
     return write_digits(text, part, decimals);

@@ -32,10 +32,7 @@ typedef struct sorter {
 } sorter;
 
 static model_geometry placed(model_geometry geometry, mat4s placement) {
-    for (size_t i = 0; i < geometry.vertex_count; i++) {
-        float *position = geometry.positions + 3 * i;
-        glm_mat4_mulv3(placement.raw, position, 1, position);
-    }
+    model_move_positions(geometry.positions, geometry.vertex_count, placement);
     geometry.bounds = placed_bounds(geometry.bounds, placement);
     return geometry;
 }
