@@ -15,7 +15,9 @@ set_property(SOURCE peers/cglm.c peers/glm.cpp APPEND PROPERTY COMPILE_OPTIONS
 add_executable(jib_bench ${sources} ${peers})
 target_include_directories(jib_bench PRIVATE . ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(jib_bench PRIVATE
-  JIB_SHARED_MODELS="${PROJECT_SOURCE_DIR}/../shared/models")
+  JIB_SHARED_MODELS="${PROJECT_SOURCE_DIR}/../shared/models"
+  JIB_PROGRAM="$<TARGET_FILE:jib_program>")
+add_dependencies(jib_bench jib_program)
 target_link_libraries(jib_bench PRIVATE jib_app PkgConfig::BULLET)
 set_target_properties(jib_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 jib_strict_warnings(jib_bench)

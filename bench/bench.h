@@ -17,6 +17,12 @@ bool bench_wants(const bench *b, const char *name);
 /* Seconds on a clock that never goes back, for what CPU time cannot measure. */
 double bench_wall_clock(void);
 
+/* Sorts `times`, of which there is at least one. */
+double bench_median(double *times, size_t count);
+
+/* Whether there is an OpenGL to draw with. If not, it says why, which is no failure. */
+bool bench_can_draw(void);
+
 typedef struct runner {
     void (*run)(void *context); /* Does the whole job once. */
     void *context;
@@ -33,7 +39,8 @@ typedef struct bench_row {
     const char *peer;  /* NULL where Jib runs alone. */
     const char *item;  /* What the times are for one of, such as "sweep". */
     double seconds, peer_seconds;
-    double bytes, peer_bytes; /* For each item; 0 leaves them out. */
+    double bytes, peer_bytes;  /* For each item; 0 leaves them out. */
+    const char *peer_settings; /* NULL where there is no choice to tell of. */
 } bench_row;
 
 void bench_report(bench *b, bench_row row);
@@ -54,3 +61,5 @@ void bench_cameras(bench *b);
 void bench_batches(bench *b);
 void bench_calls(bench *b);
 void bench_load_x(bench *b);
+void bench_commands(bench *b);
+void bench_frames(bench *b);

@@ -19,4 +19,4 @@ static void sweep(const void *mesh, const jib_sweep *sweeps, size_t count, float
     }
 }
 
-const collider collider_jib = {"Jib", create, destroy, bytes, sweep};
+const collider collider_jib = {"Jib", NULL, create, destroy, bytes, sweep};

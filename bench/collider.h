@@ -5,7 +5,7 @@
 JIB_BEGIN_C
 
 typedef struct collider {
-    const char *name;
+    const char *name, *settings;
     /* Takes packed, indexed triangles, and may borrow them. */
     void *(*create)(const jib_mesh_def *def);
     void (*destroy)(void *mesh);

@@ -19,11 +19,11 @@ static const struct {
     {"zdm2", "zdm2.glb", 1},
 };
 
-static bench_level take_triangles(const char *name, model *source, float scale) {
+static bench_level take_triangles(const char *name, const char *file, model *source, float scale) {
     model_geometry geometry = model_rest_geometry(source);
     model_free(source);
     for (size_t i = 0; i < 3 * geometry.vertex_count; i++) geometry.positions[i] *= scale;
-    return (bench_level){name, geometry};
+    return (bench_level){name, geometry, file, scale};
 }
 
 size_t bench_levels(bench *b, const bench_level **levels) {
@@ -33,17 +33,28 @@ size_t bench_levels(bench *b, const bench_level **levels) {
     if (count) return count;
     model source = {0};
     builtin_level_bare(&source);
-    loaded[count++] = take_triangles("built-in", &source, 1);
+    loaded[count++] = take_triangles("built-in", "built-in", &source, 1);
     for (size_t i = 0; i < COUNT_OF(shared); i++) {
         char *path = format_text("%s/levels/%s", JIB_SHARED_MODELS, shared[i].file);
         problem why;
-        if (model_load(path, (model_options){.skip_textures = true}, &source, &why))
-            loaded[count++] = take_triangles(shared[i].name, &source, shared[i].scale);
-        else if (access(path, F_OK) == 0)
-            bench_fail(b, "%s", why.message);
+        if (model_load(path, (model_options){.skip_textures = true}, &source, &why)) {
+            loaded[count++] = take_triangles(shared[i].name, path, &source, shared[i].scale);
+            continue;
+        }
+        if (access(path, F_OK) == 0) bench_fail(b, "%s", why.message);
         free(path);
     }
     return count;
+}
+
+const bench_level *bench_largest_level(bench *b) {
+    const bench_level *levels;
+    size_t count = bench_levels(b, &levels);
+    const bench_level *largest = &levels[count - 1];
+    for (size_t i = 1; i < count; i++)
+        if (levels[i].geometry.triangle_count > largest->geometry.triangle_count)
+            largest = &levels[i];
+    return largest;
 }
 
 jib_mesh_def level_mesh_def(const bench_level *level) {

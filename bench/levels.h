@@ -13,10 +13,15 @@ enum {
 typedef struct bench_level {
     const char *name;
     model_geometry geometry;
+    const char *file; /* With `scale`, what the program needs to load it. */
+    float scale;
 } bench_level;
 
 /* The built-in level, then those in ../shared/models that exist. They are loaded once, and kept. */
 size_t bench_levels(bench *b, const bench_level **levels);
+
+/* The shared one with most triangles, or else the built-in one. */
+const bench_level *bench_largest_level(bench *b);
 
 jib_mesh_def level_mesh_def(const bench_level *level);
 

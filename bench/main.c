@@ -22,6 +22,8 @@ static const group groups[] = {
     {bench_batches, {"compose-1k", "compose-1m", "cull", "cull-1m", "multiply", "points"}},
     {bench_calls, {"call"}},
     {bench_load_x, {"load-x"}},
+    {bench_commands, {"command"}},
+    {bench_frames, {"play-frame"}},
 };
 
 bool bench_wants(const bench *b, const char *name) {

@@ -44,6 +44,11 @@ static int by_time(const void *a, const void *b) {
     return (left > right) - (left < right);
 }
 
+double bench_median(double *times, size_t count) {
+    qsort(times, count, sizeof *times, by_time);
+    return times[count / 2];
+}
+
 void bench_race(const bench *b, runner *runners, size_t count) {
     size_t rounds = b->quick ? FEW_ROUNDS : MANY_ROUNDS;
     double *times = allocate(count * rounds, sizeof *times);
@@ -51,9 +56,7 @@ void bench_race(const bench *b, runner *runners, size_t count) {
         if (take_turn(&runners[i]) > SLOW_SECONDS) rounds = FEW_ROUNDS;
     for (size_t round = 0; round < rounds; round++)
         for (size_t i = 0; i < count; i++) times[i * rounds + round] = take_turn(&runners[i]);
-    for (size_t i = 0; i < count; i++) {
-        qsort(times + i * rounds, rounds, sizeof *times, by_time);
-        runners[i].seconds = times[i * rounds + rounds / 2];
-    }
+    for (size_t i = 0; i < count; i++)
+        runners[i].seconds = bench_median(times + i * rounds, rounds);
     free(times);
 }

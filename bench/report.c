@@ -7,11 +7,23 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+static void print_time(double seconds) {
+    static const char *const units[] = {"ns", "µs", "ms", "s"};
+    double time = seconds * 1e9;
+    size_t unit = 0;
+    for (; time >= 999.5 && unit + 1 < COUNT_OF(units); unit++) time /= 1000;
+    printf(" %6.*f %s", time < 9.995 ? 2 : time < 99.95, time, units[unit]);
+}
+
 static void print_row(const char *name, bench_row row) {
-    printf("%-34s %10.1f ns/%-9s", name, row.seconds * 1e9, row.item);
-    if (row.peer)
-        printf(" %-7s %10.1f ns %7.2fx", row.peer, row.peer_seconds * 1e9,
-               row.peer_seconds / row.seconds);
+    printf("%-34s", name);
+    print_time(row.seconds);
+    printf(" / %-9s", row.item);
+    if (row.peer) {
+        printf(" %-7s", row.peer);
+        print_time(row.peer_seconds);
+        printf(" %7.2fx", row.peer_seconds / row.seconds);
+    }
     if (row.bytes > 0) printf("   %.1f bytes", row.bytes);
     if (row.peer_bytes > 0) printf(" to %.1f", row.peer_bytes);
     printf("\n");
@@ -23,11 +35,12 @@ static json_t *real_or_null(double value) {
 }
 
 static json_t *row_as_json(const char *name, bench_row row) {
-    return json_pack("{ss ss? so ss so so so so}", "name", name, "peer", row.peer, "ratio",
+    return json_pack("{ss ss? so ss so so so so ss?}", "name", name, "peer", row.peer, "ratio",
                      real_or_null(row.peer_seconds / row.seconds), "item", row.item, "ns",
                      real_or_null(row.seconds * 1e9), "peer_ns",
                      real_or_null(row.peer_seconds * 1e9), "bytes", real_or_null(row.bytes),
-                     "peer_bytes", real_or_null(row.peer_bytes));
+                     "peer_bytes", real_or_null(row.peer_bytes), "peer_settings",
+                     row.peer_settings);
 }
 
 void bench_report(bench *b, bench_row row) {
@@ -40,7 +53,7 @@ void bench_report(bench *b, bench_row row) {
 }
 
 void bench_report_inputs(bench *b, const bench_row *rows, size_t count) {
-    bench_row mean = {rows->name, NULL, rows->peer, rows->item, 1, 1, 1, 1};
+    bench_row mean = {rows->name, NULL, rows->peer, rows->item, 1, 1, 1, 1, rows->peer_settings};
     double share = 1 / (double)count;
     for (const bench_row *row = rows; row < rows + count; row++) {
         bench_report(b, *row);

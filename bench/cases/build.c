@@ -31,6 +31,7 @@ bench_row race_builds(bench *b, const build_case *c, const bench_level *level) {
     return (bench_row){.name = c->name,
                        .input = level->name,
                        .peer = c->peer->name,
+                       .peer_settings = c->peer->settings,
                        .item = "triangle",
                        .seconds = runners[0].seconds / triangles,
                        .peer_seconds = runners[1].seconds / triangles,

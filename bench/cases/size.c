@@ -34,7 +34,7 @@ void bench_sizes(bench *b) {
     const sweep_case sweep = {"size-sweep", BEST_SWEEPER, JIB_ISA_BEST, 4, MAX_SWEEPS, 1};
     size_t count = b->quick ? 2 : COUNT_OF(sizes);
     for (size_t i = 0; i < count; i++) {
-        bench_level level = {sizes[i].name, rough_ground(sizes[i].cells)};
+        bench_level level = {.name = sizes[i].name, .geometry = rough_ground(sizes[i].cells)};
         bench_report(b, race_builds(b, &build, &level));
         bench_report(b, race_sweeps(b, &sweep, &level));
         model_geometry_free(&level.geometry);

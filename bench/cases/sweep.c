@@ -52,6 +52,7 @@ bench_row race_sweeps(bench *b, const sweep_case *c, const bench_level *level) {
     return (bench_row){.name = c->name,
                        .input = level->name,
                        .peer = c->peer->name,
+                       .peer_settings = c->peer->settings,
                        .item = "sweep",
                        .seconds = runners[0].seconds / (double)c->count,
                        .peer_seconds = runners[1].seconds / (double)c->count};

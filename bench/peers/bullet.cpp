@@ -59,4 +59,4 @@ void sweep(const void *mesh, const jib_sweep *sweeps, size_t count, float *dista
 }
 } // namespace
 
-const collider collider_bullet = {"Bullet", create, destroy, bytes, sweep};
+const collider collider_bullet = {"Bullet", "quantised tree", create, destroy, bytes, sweep};

@@ -71,7 +71,15 @@ void sweep(const void *mesh, const jib_sweep *sweeps, size_t count, float *dista
 }
 } // namespace
 
-const collider collider_jolt = {"Jolt", create<Quality::FavorRuntimePerformance, 2>, destroy, bytes,
+const collider collider_jolt = {"Jolt",
+                                "FavorRuntimePerformance, 2 triangles a leaf",
+                                create<Quality::FavorRuntimePerformance, 2>,
+                                destroy,
+                                bytes,
                                 sweep};
-const collider collider_jolt_quick_build = {"Jolt", create<Quality::FavorBuildSpeed, 8>, destroy,
-                                            bytes, sweep};
+const collider collider_jolt_quick_build = {"Jolt",
+                                            "FavorBuildSpeed, 8 triangles a leaf",
+                                            create<Quality::FavorBuildSpeed, 8>,
+                                            destroy,
+                                            bytes,
+                                            sweep};
