@@ -82,7 +82,7 @@ SIMD_INLINE vfloat determinant_2x2(vfloat a, vfloat b, vfloat c, vfloat d) {
 /* By cofactors. Columns 0 and 1 are in one quad and columns 2 and 3 in the other, and each quad
  * expands its columns along the other's 2x2 minors. That gives the inverse's rows. */
 SIMD_INLINE void inverse_rows(const float *m, vfloat even_rows[PAIR], vfloat odd_rows[PAIR]) {
-    vfloat even[PAIR], minors_xy[PAIR], minors_xz[PAIR];
+    vfloat even[PAIR], minors_xy[PAIR], minors_xz[PAIR], terms[PAIR];
     vfloat3 a[PAIR], b[PAIR];
     SIMD_UNROLL
     for (size_t i = 0; i < PAIR; i++) {
@@ -96,14 +96,18 @@ SIMD_INLINE void inverse_rows(const float *m, vfloat even_rows[PAIR], vfloat odd
     for (int i = 0; i < PAIR; i++) {
         vfloat xy = vf_other_quad(minors_xy, i), xz = vf_other_quad(minors_xz, i);
         vfloat yz = others(xy).x;
-        vfloat first = vf_add(determinant_2x2(b[i].x, b[i].y, xz, yz), vf_mul(b[i].z, xy));
-        vfloat second = vf_sub(determinant_2x2(a[i].y, a[i].x, yz, xz), vf_mul(a[i].z, xy));
-        /* The determinant, with the signs that the cofactors lack. */
-        vfloat sum = vf_mul(first, even[i]);
-        sum = vf_add(sum, others(sum).y);
-        vfloat scale = vf_div(vf_splat(1), vf_sub(sum, others(sum).x));
-        even_rows[i] = vf_mul(first, scale);
-        odd_rows[i] = vf_mul(second, scale);
+        even_rows[i] = vf_add(determinant_2x2(b[i].x, b[i].y, xz, yz), vf_mul(b[i].z, xy));
+        odd_rows[i] = vf_sub(determinant_2x2(a[i].y, a[i].x, yz, xz), vf_mul(a[i].z, xy));
+        terms[i] = vf_mul(even_rows[i], even[i]);
+    }
+    /* Twice the determinant, with the signs that the cofactors lack. */
+    vfloat sum = vf_add(terms[0], vf_other_quad(terms, 0));
+    sum = vf_add(sum, others(sum).y);
+    vfloat scale = vf_div(vf_splat(2), vf_sub(sum, others(sum).x));
+    SIMD_UNROLL
+    for (int i = 0; i < PAIR; i++) {
+        even_rows[i] = vf_mul(even_rows[i], scale);
+        odd_rows[i] = vf_mul(odd_rows[i], scale);
     }
 }
 

@@ -25,12 +25,10 @@ SIMD_INLINE void compose_lanes(const jib_compose_batch *b, size_t at, vturn x, v
                 (vfloat4){vf_madd(c, forward_x, vf_mul(s, z.sin)),
                           vf_msub(c, forward_y, vf_mul(s, z.cos)), vf_mul(c, y.cos), zero});
 
-    SIMD_UNROLL
-    for (size_t lane = 0; lane < SIMD_LANES; lane++) { /* Copied, to spare the vector units. */
-        float *last = (float *)item_out(out, b->out_stride, lane) + 12;
-        memcpy(last, item_in(b->positions, b->position_stride, at + lane), sizeof(jib_vec3));
-        last[3] = 1;
-    }
+    vfloat3 position =
+        vf3_gather(item_in(b->positions, b->position_stride, at), b->position_stride);
+    vf4_scatter(out + 12 * sizeof(float), b->out_stride,
+                (vfloat4){position.x, position.y, position.z, vf_splat(1)});
 }
 
 /* Three short loops, since in one long one each step would wait for the last. */
