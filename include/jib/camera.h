@@ -60,7 +60,8 @@ JIB_API void jib_camera_turn_to(jib_camera *camera, jib_vec2 yaw_pitch);
  * finite. */
 JIB_API bool jib_camera_place(jib_camera *camera, jib_pos eye, jib_pos target, jib_vec3 up);
 
-/* Glides a pan rig to where `volume` fills the picture, by the share in the `fill` setting. False,
+/* Glides a pan rig to where `volume` fills the picture, by the share in the `fill` setting, at
+ * the last frame's aspect. False,
  * and nothing changes, for another rig or for a volume that is not finite. */
 JIB_API bool jib_camera_fit(jib_camera *camera, const jib_volume *volume);
 

@@ -32,8 +32,12 @@ typedef struct jib_role {
     bool off;
     bool keep_look;            /* On going live, it starts out looking the way that the view was. */
     const jib_volume *trigger; /* It is off unless the frame's subject is inside. */
-    const jib_subject *subject; /* In place of the frame's. */
-    const jib_rail *rail;       /* In place of the frame's. */
+
+    /* Each in place of the frame's. */
+    const jib_subject *subject;
+    const jib_rail *rail;
+    const jib_target *targets;
+    size_t target_count;
 } jib_role;
 
 /* One shot of a timed sequence. */

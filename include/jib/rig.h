@@ -22,9 +22,10 @@ typedef struct jib_look {
 } jib_look;
 
 typedef struct jib_horizon {
-    jib_quat level; /* Carried along with the subject's up, without twisting. */
-    float heading;  /* The subject's, within that. */
-    jib_quat goal;  /* With what it inherits. */
+    jib_quat level;         /* Carried along with the subject's up, without twisting. */
+    jib_spring3 uprighting; /* Trails that up, so that the pivot does not jump with it. */
+    float heading;          /* The subject's, within that. */
+    jib_quat goal;          /* With what it inherits. */
     jib_spring3 trail;
     jib_quat smoothed;
     bool in_use; /* Until it is, it is stage space's own, and costs nothing. */

@@ -10,11 +10,11 @@
 /* Speeds are in metres a second, in the camera's own frame. */
 #define TOP_SPEED 14.8f    /* Any faster reads as a jump. */
 #define FORCED_SPEED 50.0f /* When a wall forces a jump anyway, it is got over with. */
-#define HASTE 2.4f         /* Over the speed that is just enough, so as to arrive slowing down. */
+#define HASTE 1.8f         /* Over the speed that is just enough, so as to arrive slowing down. */
 
 /* Time constants, in seconds. */
-#define SPEED_LAG 0.015f   /* Rounds off the starts and stops of the arm. */
-#define STRAY_LAG 0.04f    /* Brings the eye back to the arm. */
+#define SPEED_LAG 0.02f    /* Rounds off the starts and stops of the arm. */
+#define STRAY_LAG 0.035f   /* Brings the eye back to the arm. */
 #define MOTION_LAG 0.008f  /* Steadies a mouse, whose reports come unevenly. */
 #define NARROWING_LAG 0.1f /* Of the shoulder offset. */
 #define WIDENING_LAG 0.4f
@@ -22,9 +22,10 @@
 #define REST 0.025f /* Seconds between forecasts, when they find nothing, */
 #define SWERVE 0.2f /* unless the turn has changed by this many radians a second. */
 
-#define PATIENCE 0.100005f /* Seconds for which the subject may be hidden. */
-#define LOST_DISTANCE 0.6f /* Metres from the arm within which a snagged eye is never given up. */
-#define SHOULDER_GAP 0.1f  /* Metres that the shoulder offset keeps from a wall. */
+#define PATIENCE 0.100005f  /* Seconds for which the subject may be hidden. */
+#define LOST_DISTANCE 0.45f /* Metres from the arm within which a snagged eye is never given up.   \
+                             */
+#define SHOULDER_GAP 0.1f   /* Metres that the shoulder offset keeps from a wall. */
 
 /* Sweeps kept back for moving the eye, where it is expected to be in the clear and where not. */
 enum {
@@ -85,12 +86,12 @@ static float eased_length(jib_avoid *avoid, const step *s, float return_lag) {
 }
 
 /* The direction from the anchor through the gap that the last free line of sight went through,
- * level with what blocks the arm now, and a little more to be sure. */
+ * level with what blocks the arm now, and as far again, to be sure. */
 static jib_vec3 back_into_sight(const jib_avoid *avoid, const step *s) {
     jib_vec3 to_gap = v3_limit(avoid->seen_along, s->room.length + s->probe.radius);
     jib_vec3 line =
         v3_unit_or(v3_add(pos_sub(avoid->seen_from, s->arm.anchor), to_gap), s->arm.direction);
-    return v3_unit_or(v3_lerp(s->arm.direction, line, 1.3f), line);
+    return v3_unit_or(v3_lerp(s->arm.direction, line, 2), line);
 }
 
 /* Where to go instead of `wanted`, when `hit` is in the way: along the wall, but no faster in all
@@ -196,7 +197,7 @@ static void look_round(jib_avoid *avoid, step *s, const jib_shot *shot) {
     jib_vec3 swerve = v3_sub(avoid->spin, avoid->spin_forecast);
     avoid->resting -= s->dt;
     if (avoid->resting > 0 && v3_dot(swerve, swerve) < SWERVE * SWERVE) return;
-    bool in_the_clear = s->room.free >= s->arm.in_use && v3_is_zero(avoid->stray);
+    bool in_the_clear = (s->room.free >= s->arm.in_use || s->room.passing) && v3_is_zero(avoid->stray);
     s->ahead = jib_room_ahead(s->sensor, (jib_probe){s->probe.radius, s->sight_layers}, &s->arm,
                               s->room.length, in_the_clear ? EASY_TRAVEL : HARD_TRAVEL);
     avoid->resting = s->ahead.length < s->room.length - 0.005f ? 0 : REST;

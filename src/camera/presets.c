@@ -43,7 +43,7 @@ jib_camera_def jib_third_person_def(void) {
         .rail = {.speed = 3, .lag = 0.3f},
         .collision = {.enabled = true,
                       .probe_limit = 0.16f,
-                      .return_lag = 0.23f,
+                      .return_lag = 0.21f,
                       .fade_distance = 1.1f,
                       .eye_layers = JIB_LAYER_SOLID | JIB_LAYER_SEE_THROUGH,
                       .sight_layers = JIB_LAYER_SOLID,
@@ -124,6 +124,7 @@ jib_camera_def jib_first_person_def(void) {
     def.look.pitch_min = -89 * JIB_DEGREE;
     def.look.pitch_max = 89 * JIB_DEGREE;
     def.follow = (jib_follow_settings){.height = 1.62f, .lag = 0.005f, .step_smoothing = 15};
+    def.collision.fade_distance = 3; /* So that no lean or crouch brings the body into view. */
     def.effects.bob_height = 0.02f;
     def.effects.bob_roll = 0.2f * JIB_DEGREE;
     def.effects.lean_roll = 10 * JIB_DEGREE;
@@ -170,7 +171,7 @@ jib_camera_def jib_lock_on_def(void) {
     def.look.recentre_lag = 0.2f;
     def.follow.lag = 0.08f;
     def.group.subject_weight = 2;
-    def.group.fill = 0.95f;
+    def.group.fill = 0.9f;
     return def;
 }
 

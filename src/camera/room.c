@@ -5,8 +5,9 @@
 #define WIDEST_TURN 2.5f     /* Radians that a flick is expected to go on for. */
 #define TURN_PER_SWEEP 0.55f /* Radians between the arms that are tried. */
 #define HEAD_ROOM 0.33f      /* Metres from a wall at which the subject is expected to stop. */
-#define MOMENT 0.06f         /* Seconds for which something thin may cross the subject. */
-#define THICKEST_POLE 0.2f   /* Metres. */
+#define CROWDING 0.55f      /* Metres from the head within which only a real wall brings the eye. */
+#define MOMENT 0.06f        /* Seconds for which something thin may cross the subject. */
+#define THICKEST_POLE 0.15f /* Metres. */
 
 static bool can_spare(const jib_sensor *sensor, int sweeps, int keep) {
     return sensor->sweeps_left - sweeps >= keep;
@@ -28,7 +29,7 @@ static bool sweep_arm(jib_sensor *sensor, jib_probe *probe, const jib_arm *arm, 
 static float room_behind(jib_sensor *sensor, jib_probe probe, const jib_arm *arm,
                          const jib_hit *hit, int keep) {
     float least = hit->distance + 3 * probe.radius;
-    if (arm->in_use < least || !can_spare(sensor, 2, keep)) return hit->distance;
+    if (arm->in_use < least || !can_spare(sensor, 3, keep)) return hit->distance;
     jib_vec3 centre = v3_scale(arm->direction, hit->distance);
     jib_vec3 across =
         v3_flatten(v3_add(arm->velocity, v3_cross(arm->spin, centre)), arm->direction);
@@ -37,15 +38,23 @@ static float room_behind(jib_sensor *sensor, jib_probe probe, const jib_arm *arm
     /* Aiming a little under the surface keeps a ray from skimming along the top of a wall. */
     jib_vec3 inside = v3_add_scaled(centre, hit->normal, -probe.radius - v3_length(across) / 5);
     float room = arm->length;
-    for (int side = 1; side >= -1; side -= 2) {
-        jib_vec3 ray = v3_unit_or(v3_add_scaled(inside, across, (float)side), arm->direction);
-        jib_hit beside;
-        if (jib_sensor_sweep(sensor, (jib_probe){0, probe.layers}, arm->anchor,
-                             v3_scale(ray, room + probe.radius), &beside))
-            room = beside.distance - probe.radius;
+    jib_probe ray = {0, probe.layers};
+    jib_vec3 sides[2];
+    jib_hit other;
+    for (int i = 0; i < 2; i++) {
+        sides[i] = v3_unit_or(v3_add_scaled(inside, across, i ? -1.0f : 1.0f), arm->direction);
+        if (jib_sensor_sweep(sensor, ray, arm->anchor, v3_scale(sides[i], room + probe.radius),
+                             &other))
+            room = other.distance - probe.radius;
         if (room < maxf(least, arm->in_use * 0.8f)) return hit->distance;
     }
-    return room;
+
+    /* A wall seen end on is thin too, but it reaches back to the eye. */
+    float reach = minf(room, arm->in_use);
+    jib_pos one_side = pos_add(arm->anchor, v3_scale(sides[0], reach));
+    bool wall = jib_sensor_sweep(sensor, ray, one_side, v3_scale(v3_sub(sides[1], sides[0]), reach),
+                                 &other);
+    return wall ? hit->distance : room;
 }
 
 jib_room jib_room_now(jib_sensor *sensor, jib_probe probe, uint32_t sight_layers,
@@ -124,7 +133,8 @@ jib_forecast jib_room_ahead(jib_sensor *sensor, jib_probe probe, const jib_arm *
         float share = (float)i / (float)count;
         future.direction = quat_rotate(step, future.direction);
         future.length = forecast.length;
-        forecast.length = room_for(sensor, probe, future, &r, share, keep);
+        forecast.length =
+            maxf(room_for(sensor, probe, future, &r, share, keep), minf(room, CROWDING));
         forecast.speed =
             maxf(forecast.speed, (arm->in_use - forecast.length) / (JIB_FORESIGHT * share));
     }

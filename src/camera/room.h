@@ -3,7 +3,7 @@
 #include "camera/sensor.h"
 
 /* Seconds that a forecast covers. Further ahead, the player has usually changed course. */
-#define JIB_FORESIGHT 0.14f
+#define JIB_FORESIGHT 0.155f
 
 /* An arm, and how it is moving. */
 typedef struct jib_arm {

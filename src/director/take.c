@@ -28,6 +28,10 @@ jib_shot jib_run_role(jib_take *take, const jib_role *role, float dt, bool contr
     if (!take->held) frame.dt = dt;
     if (role->subject && !take->held) frame.subject = *role->subject;
     if (role->rail) frame.rail = role->rail;
+    if (role->targets && !take->held) {
+        frame.targets = role->targets;
+        frame.target_count = role->target_count;
+    }
 
     jib_sensor sensor = jib_sensor_for(&frame, &take->director->space);
     jib_shot shot = jib_camera_shoot(role->camera, &frame, &sensor);

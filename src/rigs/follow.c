@@ -74,6 +74,8 @@ void jib_follow_update(jib_rig *rig, const jib_step *step, jib_vec3 spine, const
     float stoop = ease_to(&follow->height, height, def->change_lag, step->dt) - height;
     shot->anchor = pos_add(subject->position, v3_scale(spine, height));
     shot->pivot = pos_add(shot->anchor, v3_add_scaled(trail, spine, stoop));
+    if (window)
+        shot->pivot = pos_add(shot->pivot, v3_scale(rig->horizon.uprighting.offset, height));
     shot->velocity = rig->motion.velocity;
 }
 

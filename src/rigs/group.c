@@ -84,6 +84,12 @@ static float facing_yaw(const jib_rig *rig, const jib_step *step) {
                                          : rig->look.home;
 }
 
+/* At least the greater, and with no kink where they cross: one in a distance is a jolt in speed. */
+static float rounded_max(float a, float b) {
+    float greater = maxf(a, b), band = greater * 0.08f, overlap = maxf(band - fabsf(a - b), 0);
+    return greater + overlap * overlap / (4 * band);
+}
+
 /* The smoothed distance leaves a margin. When the group outruns it, the hard least takes over. */
 static float framed_distance(jib_group *group, const jib_step *step, const jib_shot *shot,
                              float zoomed) {
@@ -95,7 +101,7 @@ static float framed_distance(jib_group *group, const jib_step *step, const jib_s
     float least = distance_to_show(step, shot, slope);
     if (!step->settled) group->least = (jib_eased){.goal = least};
     if (least - group->least.goal <= TOP_GROWTH * step->dt) group->least.goal = least;
-    return maxf(maxf(smoothed, 1e-3f), ease_to(&group->least, least, def->lag, step->dt));
+    return rounded_max(maxf(smoothed, 1e-3f), ease_to(&group->least, least, def->lag, step->dt));
 }
 
 static float framed_fov(jib_group *group, const jib_step *step, const jib_shot *shot,

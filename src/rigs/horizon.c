@@ -3,17 +3,24 @@
 #include "maths/rotation.h"
 #include "rigs/parts.h"
 
+#define FLIP (-0.5f) /* The cosine of a change of up, in one frame, that counts as one. */
 #define TRAILER 2.5f /* Metres of travel in which a guessed heading mostly comes round. */
 
-/* Parallel transport has no poles. A flip straight over becomes a roll about the last gaze. */
+/* Parallel transport has no poles. Over a sudden flip it would be a somersault, so that is made a
+ * roll about the gaze. */
 static void carry_level(jib_horizon *horizon, const jib_step *step, jib_quat view) {
     const jib_subject *subject = &step->frame->subject;
     jib_vec3 up = v3_unit_or(subject->up, v3(0, 1, 0)), before = quat_up(horizon->level);
     jib_vec3 turned = v3_sub(up, before);
     if (v3_dot(turned, turned) > 1e-12f) {
         jib_vec3 gaze = v3_unit_or(v3_cross(before, quat_right(view)), quat_back(horizon->level));
-        horizon->level = quat_unit(quat_mul(quat_swing(before, up, gaze), horizon->level));
+        if (v3_dot(before, up) < FLIP)
+            horizon->level = quat_mul(quat_about(gaze, JIB_PI), horizon->level);
+        horizon->level =
+            quat_unit(quat_mul(quat_swing(quat_up(horizon->level), up, gaze), horizon->level));
     }
+    jib_spring3_update(&horizon->uprighting, turned, step->settled ? step->def->horizon.lag : 0,
+                       step->settled ? step->dt : 0);
     float carried = step->settled ? v3_dot(subject->platform_spin, up) * step->dt : 0;
     if (carried != 0) horizon->level = quat_unit(quat_mul(quat_about(up, carried), horizon->level));
 }

@@ -79,7 +79,7 @@ TEST(backing_into_a_wall_shortens_the_arm_and_leaves_yaw_alone) {
         assert_xyz(s.camera.view.forward, -sin(0.3), 0, -cos(0.3), 1e-6);
         assert_near(s.offset.x, 0, 1e-3);
     }
-    assert_between(s.distance, 0.15, (0.4 - 0.158) / cos(0.3));
+    assert_between(s.distance, 0.15, (0.4 - 0.1545) / cos(0.3));
     assert_near(s.camera.view.subject_fade, 1, 0);
     run(&s, 0, -2, 2);
     assert_near(s.camera.view.subject_fade, 0, 0);
@@ -105,6 +105,16 @@ TEST(a_thin_pole_crosses_the_view_but_a_pillar_draws_the_eye_in) {
         assert_at_most(s.longest_hidden, 0.05);
         jib_mesh_destroy(s.mesh);
     }
+}
+
+TEST(a_thin_wall_seen_end_on_is_not_taken_for_a_pole) {
+    scene s;
+    start(&s, rigid_def(), (boxes){{{{3, 0, 2.5}, {3.05, 3, 9}}}, 1});
+    run(&s, 4, 0, 3);
+    assert_int_equal(s.cuts, 0);
+    assert_at_most(s.fastest, 15);
+    assert_near(s.distance, 4, 0.05);
+    jib_mesh_destroy(s.mesh);
 }
 
 TEST(a_thin_pole_is_not_left_hiding_a_subject_who_stops_behind_it) {
@@ -300,6 +310,7 @@ int main(void) {
         cmocka_unit_test(running_past_a_wall_end_draws_the_eye_in_without_a_jump_at_any_rate),
         cmocka_unit_test(backing_into_a_wall_shortens_the_arm_and_leaves_yaw_alone),
         cmocka_unit_test(a_thin_pole_crosses_the_view_but_a_pillar_draws_the_eye_in),
+        cmocka_unit_test(a_thin_wall_seen_end_on_is_not_taken_for_a_pole),
         cmocka_unit_test(a_thin_pole_is_not_left_hiding_a_subject_who_stops_behind_it),
         cmocka_unit_test(the_eye_never_enters_a_thin_pole_in_its_own_path),
         cmocka_unit_test(a_wall_narrows_either_shoulder_alike_and_costs_no_distance),

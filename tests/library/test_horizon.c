@@ -63,6 +63,23 @@ TEST(a_gravity_flip_is_one_smooth_roll) {
     }
 }
 
+TEST(a_sudden_flip_or_near_flip_keeps_the_heading_and_does_not_throw_the_eye) {
+    for (int i = -2; i <= 2; i++) {
+        jib_camera_def def = jib_third_person_def();
+        jib_camera camera = camera_of(&def);
+        jib_camera_update(&camera, &(jib_frame){.aspect = 1});
+        for (int frame = 0; frame < 120; frame++) {
+            jib_pos before = camera.view.eye;
+            jib_view view = jib_camera_update(
+                &camera,
+                &(jib_frame){.dt = TICK, .aspect = 1, .subject.up = {0, -1, 0.1f * (float)i}});
+            assert_at_most(distance_between(view.eye, before), 0.5);
+            assert_at_most(view.forward.z, -0.85);
+        }
+        assert_at_most(camera.view.up.y, -0.85);
+    }
+}
+
 TEST(through_a_loop_it_follows_the_tracks_up_and_ignores_the_lean) {
     jib_camera_def def = jib_chase_def();
     def.horizon.lag = 0;
@@ -134,6 +151,7 @@ int main(void) {
             a_chase_camera_comes_round_behind_its_vehicle_with_or_without_an_orientation),
         cmocka_unit_test(recentring_waits_after_look_input_at_any_rate),
         cmocka_unit_test(a_gravity_flip_is_one_smooth_roll),
+        cmocka_unit_test(a_sudden_flip_or_near_flip_keeps_the_heading_and_does_not_throw_the_eye),
         cmocka_unit_test(through_a_loop_it_follows_the_tracks_up_and_ignores_the_lean),
         cmocka_unit_test(walking_round_a_planet_crosses_its_poles_at_any_rate),
         cmocka_unit_test(the_view_turns_with_a_turntable),

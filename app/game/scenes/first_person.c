@@ -36,7 +36,7 @@ static const help_line help[] = {
 
 static jib_camera_def camera_def(void) {
     jib_camera_def def = jib_first_person_def();
-    def.collision.fade_distance = 3; /* The hero's body stays hidden in a lean or a crouch. */
+    
     return def;
 }
 
