@@ -34,13 +34,7 @@ static const help_line help[] = {
     {0},
 };
 
-static jib_camera_def camera_def(void) {
-    jib_camera_def def = jib_first_person_def();
-    
-    return def;
-}
-
-static const named_camera cameras[] = {{"first-person", camera_def}, {0}};
+static const named_camera cameras[] = {{"first-person", jib_first_person_def}, {0}};
 
 static bool open_scene(scene *self, const scene_options *chosen, problem *why) {
     first_person_state *state = self->state;
