@@ -18,8 +18,12 @@ function(jib_library_options target)
   target_include_directories(${target} SYSTEM PRIVATE ${JIB_CGLM_HEADERS})
   target_compile_definitions(${target} PRIVATE JIB_VERSION_STRING="${PROJECT_VERSION}")
   set_target_properties(${target} PROPERTIES
-    C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON DEFINE_SYMBOL "")
-  if(NOT MSVC)
+    C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON DEFINE_SYMBOL "" UNITY_BUILD OFF)
+  # A game's fast maths must not reach this code, or it would lose its tests for NaN.
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /fp:precise)
+  else()
+    target_compile_options(${target} PRIVATE -fno-fast-math)
     # Fused multiply-adds are asked for by name, so that a compiler's whim never changes bits.
     target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno
       $<$<CONFIG:RelWithDebInfo>:-O3>)

@@ -1,5 +1,5 @@
 # Jib as others meet it: installed, fetched, included, and quoted in the docs.
-set(cases find_package pkg_config fetch_content exports)
+set(cases find_package pkg_config fetch_content subdirectory exports)
 if(JIB_BUILD_PROGRAM)
   list(APPEND cases program)
 endif()
@@ -7,7 +7,7 @@ foreach(case ${cases})
   add_test(NAME install_${case}
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check ${case} ${PROJECT_BINARY_DIR})
   set_tests_properties(install_${case} PROPERTIES
-    LABELS install ENVIRONMENT CGLM_HEADERS=${JIB_CGLM_HEADERS})
+    LABELS install TIMEOUT 900 ENVIRONMENT CGLM_HEADERS=${JIB_CGLM_HEADERS})
 endforeach()
 
 foreach(compiler gcc clang)
