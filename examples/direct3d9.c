@@ -15,6 +15,7 @@ enum {
 typedef struct model {
     ID3DXMesh *mesh;
     DWORD subset_count;
+    ID3DXBuffer *buffer; /* Holds the materials. */
     D3DXMATERIAL *materials;
     IDirect3DTexture9 **textures;
 } model;
@@ -47,19 +48,18 @@ static IDirect3DDevice9 *open_device(HWND window) {
     if (!direct3d || FAILED(IDirect3D9_CreateDevice(direct3d, D3DADAPTER_DEFAULT, D3DDEVTYPE_HAL,
                                                     window, flags, &present, &device)))
         die("there is no Direct3D 9 device");
+    IDirect3D9_Release(direct3d);
     IDirect3DDevice9_SetRenderState(device, D3DRS_AMBIENT, D3DCOLOR_XRGB(255, 255, 255));
     return device;
 }
 
-/* The model lasts as long as the program. */
 static model load_model(IDirect3DDevice9 *device, const char *path) {
     model m = {0};
-    ID3DXBuffer *materials;
-    if (FAILED(D3DXLoadMeshFromXA(path, D3DXMESH_MANAGED, device, NULL, &materials, NULL,
+    if (FAILED(D3DXLoadMeshFromXA(path, D3DXMESH_MANAGED, device, NULL, &m.buffer, NULL,
                                   &m.subset_count, &m.mesh)) ||
         !m.subset_count)
-        die("that is not a .x mesh with materials");
-    m.materials = materials->lpVtbl->GetBufferPointer(materials);
+        die("D3DX found no mesh with materials in that file");
+    m.materials = m.buffer->lpVtbl->GetBufferPointer(m.buffer);
     m.textures = calloc(m.subset_count, sizeof(IDirect3DTexture9 *));
     if (!m.textures) die("out of memory");
     for (DWORD i = 0; i < m.subset_count; i++) {
@@ -72,6 +72,14 @@ static model load_model(IDirect3DDevice9 *device, const char *path) {
             fprintf(stderr, "direct3d9: cannot read the texture %s\n", texture);
     }
     return m;
+}
+
+static void free_model(const model *m) {
+    for (DWORD i = 0; i < m->subset_count; i++)
+        if (m->textures[i]) IDirect3DTexture9_Release(m->textures[i]);
+    free(m->textures);
+    m->buffer->lpVtbl->Release(m->buffer);
+    m->mesh->lpVtbl->Release(m->mesh);
 }
 
 /* A jib_mat4 has the floats of a D3DMATRIX, in the same order. */
@@ -154,5 +162,7 @@ int main(int argc, char **argv) {
         draw(device, &m, &view);
         show_pose(window, &camera);
     }
+    free_model(&m);
+    IDirect3DDevice9_Release(device);
     return 0;
 }
