@@ -16,27 +16,35 @@
 
 #define UNUSED __attribute__((unused))
 
-static int plain_calls;
+enum {
+    COMPOSE = 1 << 0,
+    MULTIPLY = 1 << 1,
+    TRANSFORM = 1 << 2,
+    CULL = 1 << 3,
+    WALK = 1 << 4
+};
+
+static int plain_ran;
 
 void jib_compose_many_plain(const jib_compose_batch *batch UNUSED) {
-    plain_calls++;
+    plain_ran |= COMPOSE;
 }
 
 void jib_multiply_many_plain(const jib_multiply_batch *batch UNUSED) {
-    plain_calls++;
+    plain_ran |= MULTIPLY;
 }
 
 void jib_transform_many_plain(const jib_mat4 *matrix UNUSED, const jib_vector_batch *batch UNUSED) {
-    plain_calls++;
+    plain_ran |= TRANSFORM;
 }
 
 size_t jib_cull_many_plain(const jib_frustum *frustum UNUSED, const jib_cull_batch *batch UNUSED) {
-    plain_calls++;
+    plain_ran |= CULL;
     return 0;
 }
 
 void jib_walk_plain(const tree *t UNUSED, contact_search *search UNUSED) {
-    plain_calls++;
+    plain_ran |= WALK;
 }
 
 typedef struct answers {
@@ -75,18 +83,18 @@ static answers run_every_kernel(jib_isa isa) {
 TEST(vector_kernels_give_the_answers_by_default) {
     print_message("the best instruction set is %s\n", jib_isa_name(jib_isa_best()));
     assert_true(jib_isa_available(VECTORS));
-    plain_calls = 0;
+    plain_ran = 0;
     answers a = run_every_kernel(JIB_ISA_BEST);
-    assert_int_equal(plain_calls, 0);
+    assert_int_equal(plain_ran, 0);
     assert_xyz(a.point, 3, 5, 7, 1e-6);
     assert_int_equal(a.seen, 1);
     assert_near(a.hit.distance, 4, 0.01);
 }
 
 TEST(the_plain_kernels_are_this_files) {
-    plain_calls = 0;
+    plain_ran = 0;
     run_every_kernel(JIB_ISA_PLAIN);
-    assert_int_equal(plain_calls, 5);
+    assert_int_equal(plain_ran, COMPOSE | MULTIPLY | TRANSFORM | CULL | WALK);
 }
 
 int main(void) {
