@@ -19,6 +19,7 @@ static jib_frame lap_frame(int tick) {
 }
 
 TEST(the_last_lap_of_a_day_is_the_same_as_the_third) {
+    int laps = 3 + soak(LAPS);
     jib_camera_def (*const presets[])(void) = {jib_third_person_def, jib_chase_def, jib_group_def};
     for (int i = 0; i < 3; i++) {
         jib_camera_def def = presets[i]();
@@ -26,11 +27,11 @@ TEST(the_last_lap_of_a_day_is_the_same_as_the_third) {
         def.effects.hover_period = 4;
         jib_camera camera = camera_of(&def);
         jib_pos third[LAP];
-        for (int tick = 0; tick < LAPS * LAP; tick++) {
+        for (int tick = 0; tick < laps * LAP; tick++) {
             jib_frame frame = lap_frame(tick);
             jib_view view = jib_camera_update(&camera, &frame);
             if (tick / LAP == 2) third[tick % LAP] = view.eye;
-            if (tick / LAP == LAPS - 1) assert_same_xyz(view.eye, third[tick % LAP], 0.005);
+            if (tick / LAP == laps - 1) assert_same_xyz(view.eye, third[tick % LAP], 0.005);
         }
         assert_sound(&camera.view);
     }

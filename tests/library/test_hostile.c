@@ -9,7 +9,7 @@ enum {
     FRAMES_A_GAME = 200
 };
 
-static long frames_wanted = 100000;
+static long frames_wanted;
 
 static float wild(dice *d, float usual) {
     static const float oddities[] = {NAN,    INFINITY, -INFINITY, 0,    -0.0f, -1,   1,
@@ -258,7 +258,7 @@ TEST(so_does_a_director_and_its_copy_carries_on_bit_for_bit) {
 }
 
 int main(int argc, char **argv) {
-    if (argc > 1) frames_wanted = strtol(argv[1], NULL, 10);
+    frames_wanted = argc > 1 ? strtol(argv[1], NULL, 10) : soak(100000);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_camera_gives_a_sound_view_whatever_it_is_given),
         cmocka_unit_test(so_does_a_director_and_its_copy_carries_on_bit_for_bit),
