@@ -1,6 +1,8 @@
 #include "commands/commands.h"
 #include "game/audit/report/report.h"
 #include "game/camera_settings.h"
+#include "game/character/hero.h"
+#include "game/level/plausible.h"
 #include "game/scenes/scenes.h"
 #include "model/builtin/builtin.h"
 
@@ -66,6 +68,25 @@ static bool read_given_track(track *given, const options *chosen, problem *why) 
     return track_read(given, chosen->track, why);
 }
 
+/* Bots move a subject, which is all that some scenes' cameras go by. */
+static const scene_kind *audited_kind(const options *chosen, const track *given, problem *why) {
+    const scene_kind *kind = scene_kind_for_track(chosen->scene.name, given, chosen->track, why);
+    if (!kind || !scene_kind_steers(kind)) return kind;
+    problem_set(why,
+                "%s: the %s scene steers its own cameras, so it cannot be audited; --camera "
+                "%s audits its settings",
+                chosen->scene.name ? "--scene" : chosen->track, kind->name, kind->name);
+    return NULL;
+}
+
+/* It is only for the pictures, which come last. */
+static bool check_hero(const scene_options *chosen, problem *why) {
+    hero shown = {0};
+    bool loads = !chosen->hero || hero_load(&shown, chosen, why);
+    hero_free(&shown);
+    return loads;
+}
+
 exit_status command_audit(const options *chosen, problem *why) {
     level site = {0};
     track given = {0};
@@ -75,14 +96,21 @@ exit_status command_audit(const options *chosen, problem *why) {
                        .seed = chosen->seed < 0 ? 1 : (uint32_t)chosen->seed,
                        .minutes = chosen->minutes,
                        .progress = isatty(STDERR_FILENO) ? show_progress : NULL};
-    const scene_kind *kind = scene_kind_named(NULL, why);
-    bool ready = camera_from_settings(&plan.camera, kind, &chosen->scene, why) &&
-                 (!chosen->track || read_given_track(&given, chosen, why)) &&
+    bool has_input = !chosen->track || read_given_track(&given, chosen, why);
+    const scene_kind *kind = has_input ? audited_kind(chosen, &given, why) : NULL;
+    options settled = *chosen;
+    if (kind && kind != scene_kind_at(0)) settled.scene.name = kind->name;
+    bool ready = kind && camera_from_settings(&plan.camera, kind, &chosen->scene, why) &&
+                 check_hero(&chosen->scene, why) &&
                  level_load(&site, &chosen->scene, LEVEL_TO_COLLIDE, why);
+    settled.scene.advise = NULL; /* The pictures' scene would say it all again. */
     jib_pos gate = moved_by((jib_pos){0}, builtin_start.feet);
     if (site.built_in) plan.from = &gate; /* Its hills are scenery. */
     if (!isnan(chosen->from.x)) plan.from = &chosen->from;
-    exit_status status = ready ? carry_out(&plan, chosen, why) : EXIT_BAD_INPUT;
+    exit_status status = ready ? carry_out(&plan, &settled, why) : EXIT_BAD_INPUT;
+    problem advice;
+    if (ready && status != EXIT_BAD_INPUT && level_seems_misplaced(&site, &advice))
+        chosen->scene.advise(advice.message);
     level_free(&site);
     track_free(&given);
     return status;

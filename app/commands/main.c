@@ -2,6 +2,8 @@
 #include "support/memory.h"
 
 #include <errno.h>
+#include <glib.h>
+#include <signal.h>
 #include <string.h>
 
 typedef struct command {
@@ -62,20 +64,22 @@ static exit_status run(int count, char **arguments, problem *why) {
         problem_set(why, "no command given; see `jib --help`");
         return EXIT_BAD_INPUT;
     }
-    const char *name = arguments[0];
-    if (!strcmp(name, "--help") || !strcmp(name, "-h") || !strcmp(name, "help"))
-        return describe_program();
+    bool help = g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, arguments[0]);
+    if (help && count == 1) return describe_program();
+    const char *name = arguments[help];
     if (!strcmp(name, "--version")) {
         printf("jib %s\n", jib_version());
         return EXIT_DONE;
     }
     for (const command *c = commands; c < commands + COUNT_OF(commands); c++)
-        if (!strcmp(name, c->name)) return run_command(c, count, arguments, why);
+        if (!strcmp(name, c->name))
+            return help ? describe_command(c) : run_command(c, count, arguments, why);
     problem_set(why, "unknown command '%s'; see `jib --help`", name);
     return EXIT_BAD_INPUT;
 }
 
 int main(int count, char **arguments) {
+    signal(SIGXFSZ, SIG_IGN); /* A limit on file size is then reported as a full disk is. */
     problem why;
     exit_status status = run(count - 1, arguments + 1, &why);
     if (status != EXIT_BAD_INPUT && (fflush(stdout) || ferror(stdout))) {

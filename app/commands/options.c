@@ -6,9 +6,11 @@
 #include "game/settings/shipped.h"
 #include "support/memory.h"
 
+#include <errno.h>
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 typedef struct option_row {
     const char *name;
@@ -42,18 +44,19 @@ static const option_row rows[] = {
     {"aspect", "RATIO", &value_aspect, FIELD(aspect), "trace audit",
      "width over height (default: the track's, or 16:9)"},
     {"json", NULL, &value_switch, FIELD(json), "info audit", "print JSON"},
-    {"scene", "NAME", &value_text, FIELD(scene.name), "play render trace settings",
+    {"scene", "NAME", &value_text, FIELD(scene.name), "play render trace audit settings",
      "the scene and its camera (default: third-person)"},
-    {"level", "FILE", &value_text, FIELD(scene.level), "play render trace",
+    {"level", "FILE", &value_text, FIELD(scene.level), "play render trace audit",
      "the level's model, or " LEVEL_BUILT_IN},
     {"level-scale", "METRES", &value_scale, FIELD(scene.level_scale), "play render trace audit",
      "the length of one of the level's units (default: the file's, or 1)"},
     {"level-up", "AXIS", &value_axis, FIELD(scene.level_up), "play render trace audit",
      "the level's up: x, y, z, -x, -y or -z (default: the file's, or y)"},
-    {"hero", "FILE", &value_text, FIELD(scene.hero), "play render trace", "the character's model"},
-    {"hero-up", "AXIS", &value_axis, FIELD(scene.hero_up), "play render trace",
+    {"hero", "FILE", &value_text, FIELD(scene.hero), "play render trace audit",
+     "the character's model"},
+    {"hero-up", "AXIS", &value_axis, FIELD(scene.hero_up), "play render trace audit",
      "the character's up (default: the file's, or y)"},
-    {"hero-front", "AXIS", &value_axis, FIELD(scene.hero_front), "play render trace",
+    {"hero-front", "AXIS", &value_axis, FIELD(scene.hero_front), "play render trace audit",
      "the way that the character faces (default: the way it walks, or z)"},
     {"hero-height", "METRES", &value_scale, FIELD(scene.hero_height), "play render trace",
      "how tall the character is drawn (default: 1.8)"},
@@ -133,6 +136,11 @@ static bool check_level(const scene_options *scene, problem *why) {
            problem_set(why, "--level-scale and --level-up need --level FILE");
 }
 
+/* A mistyped name is reported even by a command or scene that would not load it. */
+static bool check_hero(const char *path, problem *why) {
+    return !path || !access(path, R_OK) || problem_set(why, "%s: %s", path, strerror(errno));
+}
+
 static bool load_camera_file(options *chosen, problem *why) {
     if (!chosen->camera)
         return !chosen->scene.section || problem_set(why, "--section needs --camera FILE.ini");
@@ -177,10 +185,14 @@ bool options_parse(options *chosen, int count, char **arguments, problem *why) {
     }
     for (int i = optind; i < count; i++) /* Those after "--". */
         if (!take_operand(chosen, arguments[i], why)) return false;
-    if (!strcmp(arguments[0], "audit")) chosen->scene.level = chosen->operand;
+    if (!strcmp(arguments[0], "audit")) {
+        if (chosen->scene.level && !take_operand(chosen, chosen->scene.level, why)) return false;
+        chosen->scene.level = chosen->operand;
+    }
     bool shows = !strcmp(arguments[0], "play") || !strcmp(arguments[0], "render");
     if (shows && chosen->operand && !take_model(&chosen->scene, chosen->operand, why)) return false;
-    return check_level(&chosen->scene, why) && load_camera_file(chosen, why);
+    return check_level(&chosen->scene, why) && check_hero(chosen->scene.hero, why) &&
+           load_camera_file(chosen, why);
 }
 
 void options_free(options *chosen) {

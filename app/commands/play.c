@@ -14,7 +14,7 @@ static const float longest_frame = 0.25f;
 
 typedef struct player {
     session *run;
-    recording *recorded; /* Or NULL. */
+    recorder *recorded; /* Or NULL. */
     devices devices;
     overlay overlay;
     viewer viewer;
@@ -94,9 +94,10 @@ static void draw(player *self) {
 
 static bool run_frames(player *self, problem *why) {
     float frame_time = 0;
-    while (!self->quit) {
+    for (;;) {
         Uint64 began = SDL_GetPerformanceCounter();
         controls input = poll_controls(self);
+        if (self->quit) return true;
         bool visible = measure_window(self);
         if (!advance(self, &input, fminf(frame_time, longest_frame), why)) return false;
         viewer_obey(&self->viewer, self->run->scene, &input);
@@ -109,11 +110,10 @@ static bool run_frames(player *self, problem *why) {
         frame_time =
             (float)(SDL_GetPerformanceCounter() - began) / (float)SDL_GetPerformanceFrequency();
     }
-    return true;
 }
 
 static bool play_session(session *run, const options *chosen, problem *why) {
-    recording recorded;
+    recorder recorded;
     if (chosen->record && !recording_start(&recorded, run->scene, chosen->record, why))
         return false;
     player self = {.run = run,
@@ -128,7 +128,7 @@ static bool play_session(session *run, const options *chosen, problem *why) {
     tuner_close(&self.tuner);
     devices_close(&self.devices);
     viewer_free(&self.viewer);
-    if (chosen->record) recorder_close(&recorded.file);
+    if (chosen->record) recorder_close(&recorded);
     return done;
 }
 
@@ -137,7 +137,7 @@ exit_status command_play(const options *chosen, problem *why) {
         problem_set(why, "--record cannot be used with --track, which is a recording already");
         return EXIT_BAD_INPUT;
     }
-    signal(SIGXFSZ, SIG_IGN); /* A limit on file size is then reported as a full disk is. */
+    signal(SIGPIPE, SIG_IGN); /* A reader of its messages that leaves must not end the game. */
     session run;
     bool done = session_open(&run, chosen, SESSION_WINDOW, why) && play_session(&run, chosen, why);
     session_close(&run);

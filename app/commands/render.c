@@ -86,7 +86,6 @@ static bool save_video(session *run, viewer *looking, const options *chosen, dou
 
 exit_status command_render(const options *chosen, problem *why) {
     if (!check_output(chosen->out, why)) return EXIT_BAD_INPUT;
-    signal(SIGXFSZ, SIG_IGN); /* A limit on file size is then reported as a full disk is. */
     session run;
     viewer looking = {.from_outside = chosen->outside};
     double time;

@@ -1,5 +1,6 @@
 #include "commands/session.h"
 
+#include "game/scenes/scenes.h"
 #include "support/file.h"
 
 static bool spares(const char *output, const char *input, problem *why) {
@@ -11,7 +12,18 @@ static bool spares_inputs(const session *self, const options *chosen, const char
                           problem *why) {
     for (size_t i = 0; i < self->scene->file_count; i++)
         if (!spares(output, self->scene->files[i], why)) return false;
-    return spares(output, chosen->track, why) && spares(output, chosen->camera, why);
+    return spares(output, chosen->scene.hero, why) && spares(output, chosen->track, why) &&
+           spares(output, chosen->camera, why);
+}
+
+static void advise_if_hero_is_unused(const scene *opened, const scene_options *chosen) {
+    if (!chosen->hero) return;
+    for (size_t i = 0; i < opened->file_count; i++)
+        if (file_is_same(opened->files[i], chosen->hero)) return;
+    problem note;
+    problem_set(&note, "%s: not used: the %s scene shows no hero", chosen->hero,
+                opened->kind->name);
+    chosen->advise(note.message);
 }
 
 static bool can_replay(const session *self, const char *path, problem *why) {
@@ -26,6 +38,9 @@ static bool can_replay(const session *self, const char *path, problem *why) {
 bool session_open(session *self, const options *chosen, session_screen screen, problem *why) {
     *self = (session){0};
     if (chosen->track && !track_read(&self->track, chosen->track, why)) return false;
+    const scene_kind *kind =
+        scene_kind_for_track(chosen->scene.name, &self->track, chosen->track, why);
+    if (!kind) return false;
 
     picture_size size = chosen->size;
     self->renderer = screen == SESSION_WINDOW
@@ -34,19 +49,23 @@ bool session_open(session *self, const options *chosen, session_screen screen, p
     if (!self->renderer) return false;
 
     self->wanted = chosen->scene;
+    self->wanted.name = kind->name;
     self->wanted.replaying = chosen->track;
     self->scene = scene_open(&self->wanted, self->renderer, why);
     if (!self->scene) return false;
     self->first_camera = self->scene->camera;
     self->playback = (playback){self->scene, chosen->track ? &self->track : NULL, 0};
-    return can_replay(self, chosen->track, why) && spares_inputs(self, chosen, chosen->out, why) &&
-           spares_inputs(self, chosen, chosen->record, why);
+    bool usable = can_replay(self, chosen->track, why) &&
+                  spares_inputs(self, chosen, chosen->out, why) &&
+                  spares_inputs(self, chosen, chosen->record, why);
+    if (usable) advise_if_hero_is_unused(self->scene, &chosen->scene);
+    return usable;
 }
 
 bool session_rewind(session *self, problem *why) {
     self->playback.frames = 0;
-    if (!scene_kind_steers(
-            self->scene->kind)) { /* The track holds all else, so nothing is loaded. */
+    /* Where the track holds all but the camera, nothing need be loaded again. */
+    if (!scene_kind_steers(self->scene->kind)) {
         self->scene->camera = self->first_camera;
         self->scene->stance = (stance_holder){0};
         return true;

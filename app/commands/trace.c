@@ -90,10 +90,11 @@ static bool trace_scene(const scene_kind *kind, const track *played, const optio
 
 exit_status command_trace(const options *chosen, problem *why) {
     track played;
-    const scene_kind *kind = scene_kind_named(chosen->scene.name, why);
-    if (!kind || !track_read(&played, chosen->operand, why)) return EXIT_BAD_INPUT;
-    bool whole_scene = played.inputs && scene_kind_steers(kind);
-    bool done = (whole_scene ? trace_scene : trace_camera)(kind, &played, chosen, why);
+    if (!track_read(&played, chosen->operand, why)) return EXIT_BAD_INPUT;
+    const scene_kind *kind =
+        scene_kind_for_track(chosen->scene.name, &played, chosen->operand, why);
+    bool whole_scene = kind && played.inputs && scene_kind_steers(kind);
+    bool done = kind && (whole_scene ? trace_scene : trace_camera)(kind, &played, chosen, why);
     track_free(&played);
     return done ? EXIT_DONE : EXIT_BAD_INPUT;
 }

@@ -7,20 +7,18 @@ static bool angles_are_the_input(const jib_camera_def *def) {
            def->look.inertia == 0 && !def->horizon.inherit_yaw;
 }
 
-bool recording_start(recording *self, const scene *played, const char *path, problem *why) {
-    self->with_input =
-        scene_kind_steers(played->kind) || !angles_are_the_input(&played->camera.def);
-    return (self->with_input ? recorder_open_with_input : recorder_open)(&self->file, path, why);
+bool recording_start(recorder *file, const scene *played, const char *path, problem *why) {
+    bool with_input = scene_kind_steers(played->kind) || !angles_are_the_input(&played->camera.def);
+    return recorder_open(file, path, with_input ? played->kind->name : NULL, why);
 }
 
-bool recording_add(recording *self, const scene *played, problem *why) {
+bool recording_add(recorder *file, const scene *played, problem *why) {
     jib_conversion to_program = scene_conversion(played);
     jib_frame frame = played->frame;
     frame.subject = track_converted_subject(&to_program, frame.subject);
     track_row row =
         track_row_of(played->time, &frame, &played->cameras[played->live], played->teleported);
     track_note_stance(&row, played->stance.held);
-    if (!self->with_input) return recorder_add(&self->file, &row, why);
 
     controls input = played->input;
     if (played->kind->replay) { /* Then the camera will get them with no `play` in between. */
@@ -28,5 +26,5 @@ bool recording_add(recording *self, const scene *played, problem *why) {
         input.held = played->input.held;
         input.pressed = played->input.pressed;
     }
-    return recorder_add_with_input(&self->file, &row, &input, why);
+    return recorder_add(file, &row, &input, why);
 }

@@ -3,12 +3,7 @@
 #include "game/scene.h"
 #include "game/track/recorder.h"
 
-typedef struct recording {
-    recorder file;
-    bool with_input;
-} recording;
-
-/* As recorder_open. Close `file` where this succeeds. */
-bool recording_start(recording *self, const scene *played, const char *path, problem *why);
+/* recorder_open, with the controls if the scene needs them. */
+bool recording_start(recorder *file, const scene *played, const char *path, problem *why);
 /* Adds the frame that has just been played. */
-bool recording_add(recording *self, const scene *played, problem *why);
+bool recording_add(recorder *file, const scene *played, problem *why);

@@ -146,14 +146,17 @@ void scene_declare_subject(scene *self, jib_mat4 world, jib_box bounds) {
     self->subject = (scene_subject){true, world, bounds};
 }
 
+level_use scene_level_use(const scene *self) {
+    return self->renderer ? LEVEL_TO_DRAW : LEVEL_TO_COLLIDE;
+}
+
 static void note_file(scene *self, const char *path) {
     self->files = reallocate(self->files, self->file_count + 1, sizeof *self->files);
     self->files[self->file_count++] = format_text("%s", path);
 }
 
-const render_model *scene_adopt(scene *self, const model *source, const char *path) {
-    if (path) note_file(self, path);
-    for (size_t i = 0; i < source->texture_count; i++) note_file(self, source->textures[i].name);
+const render_model *scene_adopt(scene *self, const model *source) {
+    for (size_t i = 0; i < source->file_count; i++) note_file(self, source->files[i]);
     if (!self->renderer) return NULL;
     self->uploads = reallocate(self->uploads, self->upload_count + 1, sizeof(render_model *));
     return self->uploads[self->upload_count++] = render_upload(self->renderer, source);

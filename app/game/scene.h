@@ -4,6 +4,7 @@
 #include "game/draw_list.h"
 #include "game/input/binding.h"
 #include "game/input/controls.h"
+#include "game/level/level.h"
 #include "game/scene_options.h"
 #include "game/track/track.h"
 
@@ -114,9 +115,12 @@ jib_conversion scene_conversion(const scene *self);
  * seen. It lasts until the next call, or until `subject.declared` is cleared. */
 void scene_declare_subject(scene *self, jib_mat4 world, jib_box bounds);
 
+/* For a scene's `open`: how much of a level it needs. */
+level_use scene_level_use(const scene *self);
+
 /* For a scene's `open`: notes the files that `source` came from, and uploads it for as long as the
- * scene lasts. `path` may be NULL. Returns NULL where there is no renderer. */
-const render_model *scene_adopt(scene *self, const model *source, const char *path);
+ * scene lasts.  Returns NULL where there is no renderer. */
+const render_model *scene_adopt(scene *self, const model *source);
 
 /* For a scene's `play`: the subject did not travel to where it now is. */
 void scene_teleport(scene *self);

@@ -44,6 +44,7 @@ bool model_load(const char *path, model_options options, model *loaded, problem 
     progress_stage(shown, "checking");
     ok = ok && model_finish(&draft.model, why);
     if (ok) {
+        model_note_file(&draft.model, path);
         progress_stage(shown, "loading the textures of");
         load_textures(&draft, path, options);
     } else {

@@ -33,6 +33,8 @@ void model_free(model *subject) {
     }
     for (size_t i = 0; i < subject->missing_texture_count; i++) free(subject->missing_textures[i]);
     for (size_t i = 0; i < subject->warning_count; i++) free(subject->warnings[i]);
+    for (size_t i = 0; i < subject->file_count; i++) free(subject->files[i]);
+    free(subject->files);
     free(subject->warnings);
     free(subject->nodes);
     free(subject->meshes);
@@ -47,6 +49,11 @@ void model_free(model *subject) {
 void model_warn(model *subject, char *line) {
     subject->warnings = reallocate(subject->warnings, subject->warning_count + 1, sizeof line);
     subject->warnings[subject->warning_count++] = line;
+}
+
+void model_note_file(model *subject, const char *path) {
+    subject->files = reallocate(subject->files, subject->file_count + 1, sizeof(char *));
+    subject->files[subject->file_count++] = format_text("%s", path);
 }
 
 void model_apply_transform(model *subject, mat4s transform) {

@@ -126,6 +126,8 @@ typedef struct model {
     size_t missing_texture_count;
     char **warnings; /* What else may make it look wrong, as lines for the user. */
     size_t warning_count;
+    char **files; /* Each that was read for it: its own, buffers, material libraries and images. */
+    size_t file_count;
     vec3s up;                /* The axis that the file says is up; zero where it does not say. */
     float units_per_metre;   /* As the file says; 0 where it does not. */
     float assumed_tick_rate; /* Key times to the second, where the file does not say; else 0. */
@@ -137,6 +139,7 @@ void model_channel_free(model_channel *channel);
 
 /* Adds a line to the warnings, which take it over. */
 void model_warn(model *subject, char *line);
+void model_note_file(model *subject, const char *path);
 
 /* Puts the whole model, clips included, under a new root node. `transform` must not mirror. It
  * leaves `up` and `units_per_metre` as the file gave them. Make poses afterwards. */

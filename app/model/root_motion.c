@@ -8,7 +8,9 @@
 #include <stdlib.h>
 
 /* As shares of the body's radius. */
-static const float least_travel = 0.1f, loop_tolerance = 0.2f, furthest_start = 1;
+static const float least_travel = 0.1f, loop_tolerance = 0.2f, furthest_start = 1,
+                   least_snap = 0.5f;
+static const float longest_snap = 0.2f; /* As a share of the clip. */
 
 static vec3s level_part(vec3s v) {
     return (vec3s){{v.x, 0, v.z}};
@@ -23,38 +25,73 @@ static float spread(const vec3s *from, const vec3s *to, size_t count, vec3s shif
     return sqrtf(sum / (float)count);
 }
 
-static void move_root(model_clip *clip, vec3s from, vec3s to) {
-    model_key *keys = allocate(2, sizeof *keys);
+/* The root goes back by `travel` until `turn`, and in any time left returns to where it began. */
+static void move_root(model_clip *clip, vec3s from, vec3s travel, float turn) {
+    model_key *keys = allocate(3, sizeof *keys);
     keys[0] = (model_key){0, glms_vec4(from, 0)};
-    keys[1] = (model_key){clip->seconds, glms_vec4(to, 0)};
+    keys[1] = (model_key){turn, glms_vec4(glms_vec3_sub(from, travel), 0)};
+    keys[2] = (model_key){clip->seconds, keys[0].value};
     clip->channels = reallocate(clip->channels, clip->channel_count + 1, sizeof *clip->channels);
-    clip->channels[clip->channel_count++] = (model_channel){.node = 0, .position = {keys, 2}};
+    clip->channels[clip->channel_count++] =
+        (model_channel){.node = 0, .position = {keys, turn < clip->seconds ? 3 : 2}};
+}
+
+/* Some exporters close a loop by repeating its first key, so that the body snaps back. This is the
+ * time just before the longest move that ends the clip, or the clip's end if that is no snap. */
+static float before_last_move(const model_clip *clip) {
+    float longest = 0, time = clip->seconds;
+    for (size_t i = 0; i < clip->channel_count; i++) {
+        model_keys path = clip->channels[i].position;
+        if (path.count < 3) continue;
+        const model_key *last = &path.keys[path.count - 1];
+        float length = glms_vec3_distance(glms_vec3(last[-1].value), glms_vec3(last->value));
+        if (length > longest) longest = length, time = nextafterf(last[-1].time, 0);
+    }
+    return time >= (1 - longest_snap) * clip->seconds ? time : clip->seconds;
+}
+
+typedef struct journey {
+    vec3s start, travel;  /* Of the body's centre. The travel is level, and zero if it is slight. */
+    float radius, change; /* Of the body, and of its pose. */
+    bool travels;
+} journey;
+
+static journey journey_until(model_markers *markers, int clip, float seconds) {
+    vec3s *first = model_markers_at(markers, clip, 0);
+    vec3s *last = model_markers_at(markers, clip, seconds);
+    journey made = {.start = model_markers_centre(markers, first)};
+    vec3s shift = glms_vec3_sub(model_markers_centre(markers, last), made.start);
+    made.radius = spread(NULL, first, markers->count, made.start);
+    made.change = spread(first, last, markers->count, shift);
+    free(first);
+    free(last);
+
+    /* A fall moves the body too, but by little more than it changes the pose. */
+    float least = fmaxf(least_travel * made.radius, 3 * made.change);
+    made.travels = glms_vec3_norm(level_part(shift)) > least;
+    if (made.travels) made.travel = level_part(shift);
+    return made;
 }
 
 static model_travel keep_clip_in_place(model *subject, int index, model_markers *markers,
                                        vec3s home) {
     model_clip *clip = &subject->clips[index];
-    vec3s *first = model_markers_at(markers, index, 0);
-    vec3s *last = model_markers_at(markers, index, clip->seconds);
-    vec3s start = model_markers_centre(markers, first);
-    vec3s shift = glms_vec3_sub(model_markers_centre(markers, last), start);
-    float radius = spread(NULL, first, markers->count, start);
-    float change = spread(first, last, markers->count, shift);
-    free(first);
-    free(last);
-
-    /* A fall moves the body too, but by little more than it changes the pose. */
-    vec3s travel = level_part(shift);
-    bool travels = glms_vec3_norm(travel) > fmaxf(least_travel * radius, 3 * change);
-    if (!travels) travel = glms_vec3_zero();
+    float turn = clip->seconds;
+    journey whole = journey_until(markers, index, turn), out = whole;
+    bool ends_as_it_began = whole.change < loop_tolerance * whole.radius;
+    if (!whole.travels && ends_as_it_began) {
+        turn = before_last_move(clip);
+        out = journey_until(markers, index, turn);
+        if (glms_vec3_norm(out.travel) < least_snap * whole.radius) out = whole;
+    }
     /* A clip cut from a longer take begins wherever the take had got to. */
-    vec3s back = level_part(glms_vec3_sub(home, start));
-    bool displaced = glms_vec3_norm(back) > furthest_start * radius;
+    vec3s back = level_part(glms_vec3_sub(home, whole.start));
+    bool displaced = glms_vec3_norm(back) > furthest_start * whole.radius;
     if (!displaced) back = glms_vec3_zero();
 
-    if (travels || displaced) move_root(clip, back, glms_vec3_sub(back, travel));
-    return (model_travel){.loops = travels || change < loop_tolerance * radius,
-                          .velocity = travels ? glms_vec3_divs(travel, clip->seconds) : travel};
+    if (out.travels || displaced) move_root(clip, back, out.travel, turn);
+    return (model_travel){.loops = out.travels || ends_as_it_began,
+                          .velocity = glms_vec3_divs(out.travel, turn)};
 }
 
 model_travel *model_keep_in_place(model *subject, mat4s upright) {

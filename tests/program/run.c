@@ -39,10 +39,6 @@ outcome process_finish(process started) {
                      scratch_read(started.out_path, NULL), scratch_read(started.err_path, NULL)};
 }
 
-void ignore_leaks_in_programs(void) {
-    setenv("LSAN_OPTIONS", "detect_leaks=0", 1);
-}
-
 static void check_status(outcome result, int expected, const char *file, int line) {
     if (result.status != expected) print_error("%s", result.err);
     check_range(result.status, expected, expected, "the exit status", file, line);

@@ -22,11 +22,6 @@ outcome process_finish(process started);
 #define run_program(...) process_finish(process_start(ARGUMENTS(__VA_ARGS__), NULL))
 #define run_jib(...) run_program(JIB_PROGRAM, __VA_ARGS__)
 
-/* For tests that run the program with OpenGL. Mesa and D-Bus leak a few blocks and are then
- * unloaded, so that LeakSanitizer cannot tell those from the program's. Its other checks stay on.
- */
-void ignore_leaks_in_programs(void);
-
 void check_done(outcome result, const char *file, int line);
 void check_refused(outcome result, const char *const *parts, const char *file, int line);
 

@@ -167,6 +167,40 @@ TEST(bad_input_is_named) {
     assert_int_equal(access(scratch_path("no/index.html"), F_OK), -1);
 }
 
+TEST(a_places_track_keeps_the_controls_of_the_one_given) {
+    /* It turns a quarter to the left, which puts the eye in the wall at x = 1. */
+    const char *turn = scratch_text("turn.csv", "time,x,y,z,pitch,input_yaw\n0,-1,0,0,0,0\n"
+                                                "1,-1,0,0,0,90\n2,-1,0,0,0,0\n");
+#define INSIDE "--no-pictures", BLIND, "--set", "distance=2.05", "--track"
+    json_auto_t *found = figures_of(audit_to("turned", yard(), INSIDE, turn), 1);
+    const char *excerpt = json_string_value(of_place(found, 0, "track"));
+    json_decref(figures_of(audit_to("turned-again", yard(), INSIDE, excerpt), 1));
+}
+
+TEST(the_page_and_its_commands_carry_the_camera_and_the_scene) {
+    const char *file = scratch_text("blind.ini", "[camera]\ncollide = off\n");
+    json_auto_t *found =
+        figures_of(audit_to("filed", yard(), QUICKLY, "--camera", file, "--scene", "first-person"), 1);
+    g_autofree char *option = g_strconcat("--camera ", file, NULL);
+    const char *command = json_string_value(of_place(found, 0, "render"));
+    assert_contains(command, option);
+    assert_contains(command, "--scene first-person");
+    assert_contains(page_in("filed"), option);
+    assert_refused(audit_to("no", yard(), "--scene", "fly"), "--scene", "--camera fly");
+    assert_refused(audit_to("no", yard(), "--hero", file), "blind.ini");
+}
+
+TEST(a_full_disk_leaves_the_earlier_page_and_no_draft) {
+    json_decref(figures_of(audit_to("full", yard(), QUICKLY), 0));
+    const char *folder = scratch_path("full"), *page = page_in("full");
+    const char *listing = run_program("ls", "-A", folder).out;
+    assert_refused(run_program("prlimit", "--fsize=4000", JIB_PROGRAM, "audit", yard(), "--out",
+                               folder, QUICKLY, BLIND),
+                   "File too large");
+    assert_string_equal(page_in("full"), page);
+    assert_string_equal(run_program("ls", "-A", folder).out, listing);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_camera_passes_and_one_with_collision_off_is_caught),
@@ -178,7 +212,9 @@ int main(void) {
         cmocka_unit_test(only_an_earlier_audits_files_are_replaced),
         cmocka_unit_test(the_built_in_level_is_audited),
         cmocka_unit_test(bad_input_is_named),
+        cmocka_unit_test(a_places_track_keeps_the_controls_of_the_one_given),
+        cmocka_unit_test(the_page_and_its_commands_carry_the_camera_and_the_scene),
+        cmocka_unit_test(a_full_disk_leaves_the_earlier_page_and_no_draft),
     };
-    ignore_leaks_in_programs();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

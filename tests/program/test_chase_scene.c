@@ -149,7 +149,6 @@ TEST(the_tour_of_a_real_town_stays_above_its_ground) {
 }
 
 TEST(a_model_takes_the_place_of_the_car_and_a_missing_one_is_refused) {
-    ignore_leaks_in_programs();
     const char *van = blocks_file("van.obj", BLOCKS({{-1, 0, -2}, {1, 1, 2}, 0}));
     const char *yard = blocks_file("yard.obj", BLOCKS({{-9, -1, -9}, {9, 0, 9}, 0}));
     const char *track = scratch_text("plain.csv", "time,x,y,z\n0,0,0,0\n0.5,2,0,0\n"),

@@ -285,6 +285,17 @@ TEST(tours_keep_their_subject_in_sight_and_come_round_again) {
     }
 }
 
+/* With a near plane of 0.001 the two would share a value, as would any within 60 cm. */
+TEST(watch_tells_apart_surfaces_a_centimetre_apart_at_100_m_in_24_bits_of_depth) {
+    scene *played = begin("watch", NULL);
+    const jib_lens_settings lenses[] = {played->camera.def.lens, jib_watch_def().lens};
+    for (size_t i = 0; i < COUNT_OF(lenses); i++) {
+        double near = lenses[i].near_plane, far = lenses[i].far_plane;
+        assert_at_least((near / 100 - near / 100.01) / (1 - near / far) * (1 << 24), 1);
+    }
+    scene_close(played);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(transforms_looks_at_the_origin_from_its_place),
@@ -302,6 +313,7 @@ int main(void) {
         cmocka_unit_test(watch_rebuilds_the_matrix_of_the_spinning_cube_alone),
         cmocka_unit_test(watch_keeps_both_cameras_and_the_ship_inside_a_room),
         cmocka_unit_test(tours_keep_their_subject_in_sight_and_come_round_again),
+        cmocka_unit_test(watch_tells_apart_surfaces_a_centimetre_apart_at_100_m_in_24_bits_of_depth),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

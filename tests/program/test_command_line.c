@@ -9,6 +9,7 @@ TEST(help_lists_the_commands_and_only_the_options_that_apply) {
     assert_done(help);
     assert_contains(help.out, "--aspect RATIO");
     assert_null(strstr(help.out, "--record"));
+    assert_string_equal(run_jib("help", "trace").out, help.out);
     assert_contains(run_jib("--version").out, jib_version());
 }
 

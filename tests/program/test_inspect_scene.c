@@ -129,7 +129,6 @@ TEST(clips_play_pause_and_come_round_to_the_rest_pose) {
 }
 
 TEST(a_model_on_the_command_line_is_inspected) {
-    ignore_leaks_in_programs();
     const char *path = blocks_file("crate.obj", &crate, 1), *bare = scratch_path("bare.png"),
                *named = scratch_path("named.png");
     assert_done(run_jib("render", path, "--size", "96x54", "--out", bare));

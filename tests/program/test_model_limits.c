@@ -179,6 +179,21 @@ TEST(an_image_that_is_too_large_is_left_out_before_it_is_decoded) {
     assert_contains(capped_info(path).out, "sign.png: larger than the limit of 256 MB");
 }
 
+TEST(a_file_cut_inside_the_header_of_a_later_object_is_refused) {
+    for (int form = 0; form <= X_AS_BINARY; form++) {
+        made_file first = make_x(X_TRIANGLE, form);
+        made_file whole = make_x(X_TRIANGLE "Frame arm {" X_TRIANGLE "}", form);
+        for (size_t size = first.size + 1; size < whole.size - 1; size++) {
+            model loaded;
+            problem why;
+            const char *path = scratch_bytes("cut.x", whole.bytes, size);
+            assert_false(model_load(path, (model_options){0}, &loaded, &why));
+        }
+        free(first.bytes);
+        free(whole.bytes);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_broken_x_file_is_refused_with_the_place_and_the_cause),
@@ -190,6 +205,7 @@ int main(void) {
         cmocka_unit_test(many_small_things_load_within_the_caps),
         cmocka_unit_test(a_file_that_is_too_large_or_endless_is_not_read),
         cmocka_unit_test(an_image_that_is_too_large_is_left_out_before_it_is_decoded),
+        cmocka_unit_test(a_file_cut_inside_the_header_of_a_later_object_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

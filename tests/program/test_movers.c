@@ -133,7 +133,7 @@ static void assert_trace_matches_play(jib_pos start, float yaw) {
     const char *path = scratch_path("movers.csv");
     problem why;
     recorder recording;
-    assert_true(recorder_open(&recording, path, &why));
+    assert_true(recorder_open(&recording, path, NULL, &why));
     scene *played = castle_at(start, yaw);
     jib_pos eyes[FRAMES];
     dice d = {5};
@@ -141,7 +141,7 @@ static void assert_trace_matches_play(jib_pos start, float yaw) {
     for (int i = 0; i < FRAMES; i++) {
         track_row row = track_row_of(played->time, &played->frame, &played->camera, false);
         track_note_stance(&row, played->stance.held);
-        assert_true(recorder_add(&recording, &row, &why));
+        assert_true(recorder_add(&recording, &row, NULL, &why));
         eyes[i] = played->camera.view.eye;
         if (!dice_below(&d, 30)) input.held ^= action_bit(i % 2 ? AIM : WALKER_CROUCH);
         input.pressed = dice_below(&d, 60) ? 0 : action_bit(SWAP_SHOULDER);

@@ -8,6 +8,7 @@
 #include "support/memory.h"
 
 #include <signal.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -206,6 +207,39 @@ TEST(the_panel_saves_what_is_typed_and_a_saved_file_is_reloaded) {
     assert_contains(result.err, "not saved: --set fov=61\n");
 }
 
+TEST(a_start_that_fails_leaves_an_earlier_recording) {
+    const char *text = "time,x,y,z\n0,1,2,3\n", *path = scratch_text("kept/earlier.csv", text);
+#define RECORD JIB_PROGRAM, "play", "--size", "64x64", "--record", path, "--level"
+    assert_refused(run_program(RECORD, scratch_text("broken.obj", "")), "broken.obj");
+    assert_refused(run_program("env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", RECORD, ground()),
+                   "display");
+    /* There is room for the header, and none for a row. */
+    assert_refused(run_program("prlimit", "--fsize=140", RECORD, ground()), "File too large");
+    assert_string_equal(scratch_read(path, NULL), text);
+    assert_string_equal(run_program("ls", "-A", scratch_path("kept")).out, "earlier.csv\n");
+}
+
+TEST(a_recording_outlasts_being_killed) {
+    const int signals[] = {SIGTERM, SIGHUP, SIGKILL};
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        const char *path = scratch_text("killed.csv", "");
+        process game = process_start(ARGUMENTS(RECORD, ground()), NULL);
+        await_frames(path, 3);
+        double rows = seen(path, TRACK_TIME).rows;
+        kill(game.id, signals[i]);
+        assert_int_equal(process_finish(game).status, signals[i] == SIGTERM ? 0 : 128 + signals[i]);
+        assert_at_least(seen(path, TRACK_TIME).rows, rows);
+    }
+}
+
+TEST(a_pipe_that_closes_is_reported) {
+    const char *path = scratch_path("pipe.csv");
+    assert_int_equal(mkfifo(path, 0600), 0);
+    process game = process_start(ARGUMENTS(RECORD, ground()), NULL);
+    assert_contains(run_program("head", "-n", "2", path).out, "time,x,y,z");
+    assert_refused(process_finish(game), "pipe.csv", "Broken pipe");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_and_the_mouse_move_the_hero_and_the_camera),
@@ -215,6 +249,9 @@ int main(void) {
         cmocka_unit_test(a_flight_is_recorded_from_outside_and_traced),
         cmocka_unit_test(no_display_is_reported),
         cmocka_unit_test(the_panel_saves_what_is_typed_and_a_saved_file_is_reloaded),
+        cmocka_unit_test(a_start_that_fails_leaves_an_earlier_recording),
+        cmocka_unit_test(a_recording_outlasts_being_killed),
+        cmocka_unit_test(a_pipe_that_closes_is_reported),
     };
 
     return cmocka_run_group_tests(tests, start_display, stop_display);

@@ -42,7 +42,7 @@ static controls fidget(dice *d, controls last, int frame) {
 
 static void record(const scene_options *chosen, const char *path, sighting views[FRAMES]) {
     problem why;
-    recording recorded;
+    recorder recorded;
     scene *played = scene_open(chosen, NULL, &why);
     if (!played) {
         fail_msg("%s", why.message);
@@ -57,7 +57,7 @@ static void record(const scene_options *chosen, const char *path, sighting views
         views[i] = (sighting){played->view.eye, played->view.forward};
         input = fidget(&d, input, i);
     }
-    recorder_close(&recorded.file);
+    recorder_close(&recorded);
     scene_close(played);
 }
 
@@ -121,6 +121,19 @@ TEST(an_orthographic_pose_has_its_size) {
     assert_near(strtod(strrchr(traced.out, ',') + 1, NULL), 8, 1e-4); /* 90 degrees, from 4 m. */
 }
 
+TEST(a_recording_of_controls_names_its_scene) {
+    const char *path = scratch_path("flown.csv");
+    sighting views[FRAMES];
+    record(&(scene_options){.name = "fly"}, path, views);
+    assert_traces(run_jib("trace", path), views);
+    assert_refused(run_jib("trace", path, "--scene", "watch"), "flown.csv", "fly", "watch");
+    assert_refused(run_jib("play", "--track", path, "--scene", "third-person"), "flown.csv", "fly");
+    assert_refused(run_jib("audit", "built-in", "--track", path), "flown.csv", "fly");
+    const char *typed =
+        scratch_text("odd.csv", "time,x,y,z,input_scene\n0,0,0,0,Fly\n1,0,0,0,swim\n");
+    assert_refused(run_jib("trace", typed), "odd.csv:3", "swim");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_scene_that_is_played_by_keys_is_traced_as_it_was_played),
@@ -128,6 +141,7 @@ int main(void) {
         cmocka_unit_test(a_plain_track_is_traced_by_every_camera_but_plays_no_keys),
         cmocka_unit_test(typed_controls_fly_a_left_handed_camera_in_the_programs_space),
         cmocka_unit_test(an_orthographic_pose_has_its_size),
+        cmocka_unit_test(a_recording_of_controls_names_its_scene),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include "program/run.h"
 #include "program/scratch.h"
 #include "support/check.h"
+#include "support/memory.h"
 
 #include <SDL_image.h>
 #include <unistd.h>
@@ -37,12 +38,48 @@ TEST(a_track_is_drawn_at_the_time_asked_for_or_else_at_its_end) {
     SDL_FreeSurface(image);
 }
 
-TEST(an_input_is_never_overwritten) {
-    const char *text = "time,x,y,z\n0,0,0,0\n", *walk = scratch_text("input.csv", text);
-    const char *alias = scratch_path("alias.png");
-    assert_int_equal(symlink(walk, alias), 0);
-    assert_refused(render_to(alias, "--track", walk), "alias.png", "overwrite", "input.csv");
-    assert_string_equal(scratch_read(walk, NULL), text);
+static const char *make_gltf(void) {
+    const float corners[] = {0, 0, 0, 0, 0, 9, 9, 0, 0};
+    scratch_bytes("buffer.bin", corners, sizeof corners);
+    return scratch_text(
+        "hero.gltf",
+        "{\"asset\":{\"version\":\"2.0\"},\"scene\":0,\"scenes\":[{\"nodes\":[0]}],"
+        "\"nodes\":[{\"mesh\":0,\"rotation\":[0.6,0,0,0.8]}],"
+        "\"meshes\":[{\"primitives\":[{\"attributes\":{\"POSITION\":0}}]}],"
+        "\"accessors\":[{\"bufferView\":0,\"componentType\":5126,\"count\":3,\"type\":\"VEC3\"}],"
+        "\"bufferViews\":[{\"buffer\":0,\"byteLength\":36}],"
+        "\"buffers\":[{\"uri\":\"buffer.bin\",\"byteLength\":36}]}");
+}
+
+TEST(no_input_is_overwritten_under_any_name) {
+    const char *inputs[] = {
+        scratch_text(
+            "yard.obj",
+            "mtllib yard.mtl\nusemtl m\nv 0 0 0\nv 0 0 9\nv 9 0 0\nvt 0 0\nf 1/1 2/1 3/1\n"),
+        make_gltf(),
+        scratch_text("input.csv", "time,x,y,z\n0,0,0,0\n"),
+        scratch_text("input.ini", "[camera]\n"),
+        scratch_text("yard.mtl", "newmtl m\nmap_Kd unreadable.png\n"),
+        scratch_text("unreadable.png", "A picture that cannot be decoded is still the user's."),
+        scratch_path("buffer.bin")};
+    const char *alias = scratch_path("other/../alias.png");
+    for (size_t i = 0; i < 2 * COUNT_OF(inputs); i++) {
+        const char *input = inputs[i / 2];
+        assert_int_equal((i % 2 ? link : symlink)(input, alias), 0);
+        outcome result = run_jib("render", "--out", alias, "--size", "16x16", "--level", inputs[0],
+                                 "--hero", inputs[1], "--track", inputs[2], "--camera", inputs[3]);
+        assert_int_equal(result.status, 2);
+        assert_contains(result.err, "alias.png: writing it would overwrite the input");
+        assert_contains(strstr(result.err, "overwrite"), strrchr(input, '/'));
+        assert_int_equal(unlink(alias), 0);
+    }
+}
+
+TEST(a_hero_that_the_scene_does_not_show_is_named) {
+    outcome result = render_to(scratch_path("fly.png"), "--scene", "fly", "--hero", make_gltf());
+    assert_done(result);
+    assert_contains(result.err, "hero.gltf: not used");
+    assert_refused(run_jib("trace", "a.csv", "--hero", "typo.glb"), "typo.glb", "No such file");
 }
 
 TEST(a_missing_texture_is_named_once) {
@@ -79,7 +116,8 @@ TEST(bad_input_is_named) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_track_is_drawn_at_the_time_asked_for_or_else_at_its_end),
-        cmocka_unit_test(an_input_is_never_overwritten),
+        cmocka_unit_test(no_input_is_overwritten_under_any_name),
+        cmocka_unit_test(a_hero_that_the_scene_does_not_show_is_named),
         cmocka_unit_test(a_missing_texture_is_named_once),
         cmocka_unit_test(a_real_level_looks_the_same_however_it_was_saved),
         cmocka_unit_test(bad_input_is_named),

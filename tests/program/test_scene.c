@@ -100,7 +100,7 @@ TEST(a_recording_replays_the_camera_path_that_was_played) {
     scene_options chosen = {.level = yard()};
     problem why;
     recorder recording;
-    assert_true(recorder_open(&recording, path, &why));
+    assert_true(recorder_open(&recording, path, NULL, &why));
     scene *played = start_scene(chosen);
     jib_pos eyes[FRAMES];
     dice d = {3};
@@ -108,7 +108,7 @@ TEST(a_recording_replays_the_camera_path_that_was_played) {
     for (int i = 0; i < FRAMES; i++) {
         track_row row =
             track_row_of(played->time, &played->frame, &played->camera, played->teleported);
-        assert_true(recorder_add(&recording, &row, &why));
+        assert_true(recorder_add(&recording, &row, NULL, &why));
         eyes[i] = played->camera.view.eye;
         input = fidget(&d, input);
         scene_play(played, &input, dice_between(&d, 0.005f, 0.05f), 3);

@@ -1,6 +1,7 @@
 /* Settings files and `jib settings`, from the command line. */
 #include "game/scenes/scenes.h"
 #include "game/settings/print.h"
+#include "game/settings/shipped.h"
 #include "game/settings/values.h"
 #include "program/run.h"
 #include "program/scratch.h"
@@ -180,6 +181,27 @@ TEST(a_track_may_have_a_typographic_minus) {
     assert_contains(run_jib("trace", track).out, "\n0.0000000,-2.5000000,");
 }
 
+TEST(a_scenes_preset_file_holds_the_scenes_own_values) {
+    for (size_t i = 0; scene_kind_at(i); i++) {
+        const scene_kind *kind = scene_kind_at(i);
+        settings_file file;
+        camera_set own, filed;
+        problem why;
+        assert_true(settings_file_find(&file, kind->name, &why));
+        assert_true(camera_set_resolve(&own, kind, &(scene_options){0}, &why));
+        assert_true(camera_set_resolve(&filed, kind, &(scene_options){.camera_file = &file}, &why));
+        for (size_t j = 0; j < own.count; j++) {
+            FOR_EACH_SETTING(setting) {
+                if (setting_differs(setting, &own.items[j].def, &filed.items[j].def))
+                    fail_msg("presets/%s.ini: camera %s should have %s = %s", kind->name,
+                             own.items[j].name, setting->name,
+                             setting_text(setting, &own.items[j].def).text);
+            }
+        }
+        settings_file_free(&file);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_as_people_type_it_equals_a_clean_one),
@@ -192,6 +214,7 @@ int main(void) {
         cmocka_unit_test(every_value_reads_back_bit_for_bit),
         cmocka_unit_test(the_printed_c_compiles_to_the_same_def),
         cmocka_unit_test(a_track_may_have_a_typographic_minus),
+        cmocka_unit_test(a_scenes_preset_file_holds_the_scenes_own_values),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -150,6 +150,29 @@ TEST(a_run_stands_in_for_a_missing_walk_with_shorter_steps) {
     model_free(&subject);
 }
 
+TEST(a_clip_whose_last_key_snaps_back_plays_in_place) {
+    model still = fox(), subject = fox();
+    int walk = model_clip_for_role(&still, MODEL_WALK);
+    model_clip *clip = &subject.clips[walk];
+    float turn = clip->seconds * 29 / 30;
+    model_key *keys = allocate(3, sizeof *keys);
+    keys[1] = (model_key){turn, {{0, 0, 1.5f * turn, 0}}};
+    keys[2].time = clip->seconds;
+    clip->channels = reallocate(clip->channels, clip->channel_count + 1, sizeof *clip->channels);
+    clip->channels[clip->channel_count++] = (model_channel){BONE_ROOT, .position = {keys, 3}};
+
+    model_travel *travels = model_keep_in_place(&subject, glms_mat4_identity());
+    assert_xyz(travels[walk].velocity, 0, 0, 1.5, 0.05);
+    for (int i = 0; i <= 100; i++) {
+        float time = clip->seconds * (float)i / 100;
+        assert_same_xyz(bone_at(&subject, walk, time, BONE_HIPS + 1),
+                        bone_at(&still, walk, time, BONE_HIPS), 0.03);
+    }
+    free(travels);
+    model_free(&still);
+    model_free(&subject);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(planted_feet_give_the_pace_and_the_front_in_any_units),
@@ -158,6 +181,7 @@ int main(void) {
         cmocka_unit_test(unnamed_clips_are_told_apart_by_their_motion),
         cmocka_unit_test(a_planted_foot_hardly_slides_at_any_speed),
         cmocka_unit_test(a_run_stands_in_for_a_missing_walk_with_shorter_steps),
+        cmocka_unit_test(a_clip_whose_last_key_snaps_back_plays_in_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -125,7 +125,6 @@ TEST(a_very_long_clip_name_is_reported_like_any_unknown_one) {
     static char name[100000];
     memset(name, 'x', sizeof name - 1);
     const char *path = scratch_text("still.csv", "time,x,y,z\n0,0,0,0\n");
-    ignore_leaks_in_programs();
     assert_refused(run_jib("render", "--track", path, "--size", "32x32", "--out",
                            scratch_path("a.png"), "--hero-run", name),
                    "xxxx", "Wave");

@@ -94,7 +94,7 @@ TEST(a_full_disk_is_reported_and_leaves_only_whole_rows) {
     const char *path = scratch_path("full.csv");
     recorder recording;
     problem why;
-    assert_true(recorder_open(&recording, path, &why));
+    assert_true(recorder_open(&recording, path, NULL, &why));
 
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);
@@ -102,7 +102,7 @@ TEST(a_full_disk_is_reported_and_leaves_only_whole_rows) {
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, usual.rlim_max});
     size_t added = 0;
     track_row row = {{[TRACK_X] = 0.125, [TRACK_ASPECT] = 1.5}};
-    while (added < 1000 && recorder_add(&recording, &row, &why)) added++;
+    while (added < 1000 && recorder_add(&recording, &row, NULL, &why)) added++;
     setrlimit(RLIMIT_FSIZE, &usual);
     recorder_close(&recording);
 
@@ -116,9 +116,10 @@ TEST(a_recording_replaces_only_a_recording) {
     recorder recording;
     problem why;
     const char *precious = scratch_text("level.mtl", "newmtl stone\n");
-    assert_false(recorder_open(&recording, precious, &why));
+    assert_false(recorder_open(&recording, precious, NULL, &why));
     assert_string_equal(scratch_read(precious, NULL), "newmtl stone\n");
-    assert_true(recorder_open(&recording, scratch_text("old.csv", "time,x,y,z\n0,0,0,0\n"), &why));
+    assert_true(
+        recorder_open(&recording, scratch_text("old.csv", "time,x,y,z\n0,0,0,0\n"), NULL, &why));
     recorder_close(&recording);
 }
 

@@ -78,6 +78,5 @@ int main(void) {
         cmocka_unit_test(stopping_a_film_leaves_nothing),
         cmocka_unit_test(no_output_replaces_the_settings_file),
     };
-    ignore_leaks_in_programs();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

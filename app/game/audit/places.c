@@ -3,7 +3,6 @@
 #include "support/memory.h"
 
 #include <glib.h>
-#include <string.h>
 
 static const double apart = 4, storey = 2;       /* Metres between distinct places. */
 static const double lead_in = 3, lead_out = 1.5; /* Seconds round the trouble in an excerpt. */
@@ -42,6 +41,14 @@ static void replay(place *self, const trial_rules *rules, const track *excerpt, 
     self->row = row;
 }
 
+/* It borrows from `whole`. */
+static track rows_between(const track *whole, size_t first, size_t end) {
+    return (track){.rows = whole->rows + first,
+                   .count = end - first,
+                   .inputs = whole->inputs ? whole->inputs + first : NULL,
+                   .scene = whole->scene};
+}
+
 /* A camera remembers, so the excerpt starts earlier and earlier until the same trouble comes back.
  * From the start of the walk it must. */
 static void cut_excerpt(place *self, const audit *result) {
@@ -52,18 +59,18 @@ static void cut_excerpt(place *self, const audit *result) {
     while (end < whole->count && track_elapsed(whole, end) <= time + lead_out &&
            whole->rows[end].value[TRACK_TELEPORT] != 1)
         end++;
+    track part;
     do {
         while (first > 0 && track_elapsed(whole, first) > time - lead) first--;
-        replay(self, &result->rules, &(track){.rows = whole->rows + first, .count = end - first},
-               row - first);
+        part = rows_between(whole, first, end);
+        replay(self, &result->rules, &part, row - first);
         lead *= 2;
     } while (first > 0 && worst_trouble(&self->frame) != self->worst.worst);
 
-    size_t count = end - first;
-    self->excerpt =
-        (track){.rows = allocate(count, sizeof(track_row)), .count = count, .capacity = count};
-    memcpy(self->excerpt.rows, whole->rows + first, count * sizeof(track_row));
-    for (size_t i = 0; i < count && result->rules.aspect > 0; i++)
+    self->excerpt = part;
+    self->excerpt.rows = g_memdup2(part.rows, part.count * sizeof *part.rows);
+    self->excerpt.inputs = g_memdup2(part.inputs, part.count * sizeof *part.inputs);
+    for (size_t i = 0; i < part.count && result->rules.aspect > 0; i++)
         self->excerpt.rows[i].value[TRACK_ASPECT] = result->rules.aspect;
     track_free(&scratch);
 }

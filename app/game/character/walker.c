@@ -1,6 +1,6 @@
 #include "game/character/walker.h"
 
-#include "game/level/plausible.h"
+#include "game/level/open.h"
 
 static const float longest_fall = 10;                /* Metres below the whole level. */
 static const float hop_after = 1, give_up_after = 4; /* Seconds for which a tour has stalled. */
@@ -11,20 +11,18 @@ static void respawn(walker *self) {
 }
 
 bool walker_open(walker *self, scene *owner, const scene_options *chosen, problem *why) {
-    level_use use = owner->renderer ? LEVEL_TO_DRAW : LEVEL_TO_COLLIDE;
-    if (!hero_load(&self->hero, chosen, why) || !level_load(&self->level, chosen, use, why))
-        return false;
+    level_use use = scene_level_use(owner);
     /* A track says where the hero is, so it can play where nobody could stand. */
-    bool playable = chosen->replaying || level_find_start(&self->level, &self->start, why);
-    if (level_seems_misplaced(&self->level, why) && playable && chosen->advise)
-        chosen->advise(why->message);
-    if (playable) walker_enter(self, owner, chosen);
-    return playable;
+    start_point *start = chosen->replaying ? NULL : &self->start;
+    if (!hero_load(&self->hero, chosen, why) || !level_open(&self->level, start, chosen, use, why))
+        return false;
+    walker_enter(self, owner);
+    return true;
 }
 
-void walker_enter(walker *self, scene *owner, const scene_options *chosen) {
+void walker_enter(walker *self, scene *owner) {
     scenery_open(&self->scenery, &self->level, owner);
-    self->hero_drawn = scene_adopt(owner, &self->hero.model, chosen->hero);
+    self->hero_drawn = scene_adopt(owner, &self->hero.model);
     respawn(self);
     jib_camera_set_look(&owner->camera,
                         (jib_vec2){self->start.heading, jib_camera_look(&owner->camera).y});

@@ -40,7 +40,7 @@ typedef struct walker {
  * starts as zeros; close it whether or not this succeeds. */
 bool walker_open(walker *self, scene *owner, const scene_options *chosen, problem *why);
 /* The second half of that, for a walker that has been given its hero, level and start. */
-void walker_enter(walker *self, scene *owner, const scene_options *chosen);
+void walker_enter(walker *self, scene *owner);
 void walker_close(walker *self);
 
 /* Each does the job of the scene_kind member of its name. */

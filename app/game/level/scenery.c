@@ -7,13 +7,13 @@ static const float fade_out_lag = 0.06f,
                    fade_in_lag = 0.2f; /* Slower back, so as not to flicker. */
 
 void scenery_open(scenery *self, const level *place, scene *owner) {
-    *self = (scenery){.still = scene_adopt(owner, &place->model, place->name),
+    *self = (scenery){.still = scene_adopt(owner, &place->model),
                       .fades = allocate(place->object_count, sizeof *self->fades),
                       .time = -INFINITY};
     for (size_t i = 0; i < place->mover_count; i++) {
         model mover;
         builtin_mover_model((builtin_mover)i, &mover);
-        self->movers[i] = scene_adopt(owner, &mover, NULL);
+        self->movers[i] = scene_adopt(owner, &mover);
         model_free(&mover);
     }
 }

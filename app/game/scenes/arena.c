@@ -2,7 +2,7 @@
 #include "game/scenes/arena.h"
 
 #include "game/scenes/caption.h"
-#include "game/scenes/classic.h"
+#include "game/scenes/kit.h"
 #include "support/memory.h"
 
 static const binding bindings[] = {
@@ -87,7 +87,7 @@ static bool open_walker(walker *hero_on_foot, scene *self, const scene_options *
     if (!level_place(&hero_on_foot->level, &(scene_options){0}, why) ||
         !hero_load(&hero_on_foot->hero, chosen, why))
         return false;
-    walker_enter(hero_on_foot, self, chosen);
+    walker_enter(hero_on_foot, self);
     return true;
 }
 
@@ -115,7 +115,7 @@ static bool open_scene(scene *self, const scene_options *chosen, problem *why) {
     for (golem_piece piece = 0; piece < GOLEM_PIECE_COUNT; piece++) {
         model made;
         builtin_golem_piece(piece, &made);
-        state->pieces[piece] = classic_adopt(self, &made);
+        state->pieces[piece] = scene_adopt_made(self, &made);
     }
     open_crews(self);
     return true;

@@ -1,7 +1,7 @@
 /* The arena's tour: the hero circles its target, and tries each camera in turn. */
 #include "game/scenes/arena.h"
 
-#include "game/scenes/classic.h"
+#include "game/scenes/kit.h"
 #include "support/memory.h"
 
 /* Round the target at a wary distance. */
@@ -15,7 +15,7 @@ static vec3s way_round(const arena_state *state) {
 }
 
 controls arena_tour(scene *self, float dt) {
-    const classic_leg legs[] = {
+    const tour_leg legs[] = {
         {1, {.pressed = 0}},
         {4, {.pressed = action_bit(ARENA_SWITCH_LOCK)}},
         {3.5f, {.pressed = action_bit(ARENA_NEXT_TARGET)}},
@@ -27,7 +27,7 @@ controls arena_tour(scene *self, float dt) {
         {2, {.pressed = action_bit(ARENA_SWITCH_SPLIT) | action_bit(ARENA_SWITCH_LOCK)}},
     };
     const arena_state *state = self->state;
-    controls input = classic_tour(self, dt, legs, COUNT_OF(legs), 0);
+    controls input = tour_of_legs(self, dt, legs, COUNT_OF(legs), 0);
     vec3s way = way_round(state);
     input.move = (jib_vec2){glms_vec3_dot(way, vector_of(self->view.move_right)),
                             glms_vec3_dot(way, vector_of(self->view.move_forward))};

@@ -1,7 +1,8 @@
 /* A car on a circuit or in any level, with the camera behind it. */
 #include "game/scenes/chase.h"
 
-#include "game/scenes/classic.h"
+#include "game/level/open.h"
+#include "game/scenes/kit.h"
 #include "model/builtin/circuit.h"
 #include "support/memory.h"
 
@@ -60,23 +61,22 @@ static bool open_body(scene *self, const scene_options *chosen, problem *why) {
     state->has_hero = chosen->hero;
     if (chosen->hero) {
         if (!hero_load_as(&state->hero, &vehicle, chosen, why)) return false;
-        state->body_drawn = scene_adopt(self, &state->hero.model, chosen->hero);
+        state->body_drawn = scene_adopt(self, &state->hero.model);
         return true;
     }
     model made;
     builtin_car(&made);
-    state->body_drawn = classic_adopt(self, &made);
+    state->body_drawn = scene_adopt_made(self, &made);
     builtin_wheel(&made);
-    state->wheel_drawn = classic_adopt(self, &made);
+    state->wheel_drawn = scene_adopt_made(self, &made);
     return true;
 }
 
 static bool open_scene(scene *self, const scene_options *chosen, problem *why) {
     chase_state *state = self->state;
-    level_use use = self->renderer ? LEVEL_TO_DRAW : LEVEL_TO_COLLIDE;
-    bool placed = chosen->level ? level_load(&state->level, chosen, use, why) &&
-                                      (chosen->replaying ||
-                                       level_find_start(&state->level, &state->start, why))
+    level_use use = scene_level_use(self);
+    start_point *start = chosen->replaying ? NULL : &state->start;
+    bool placed = chosen->level ? level_open(&state->level, start, chosen, use, why)
                                 : open_circuit(state, use, why);
     if (!placed || !open_body(self, chosen, why)) return false;
     scenery_open(&state->scenery, &state->level, self);
@@ -168,7 +168,7 @@ static void play(scene *self, const controls *input, jib_frame *frame) {
 /* It looks round the side of the car, lets the view come back, and tries the other binding. */
 static controls tour(scene *self, float dt) {
     const float give_up_after = 6;
-    const classic_leg legs[] = {
+    const tour_leg legs[] = {
         {4, {.zoom = 0}},
         {0.8f, {.look_rate.x = -0.7f}},
         {4.2f, {.zoom = 0}},
@@ -176,7 +176,7 @@ static controls tour(scene *self, float dt) {
     };
     chase_state *state = self->state;
     if (!state->lap.count) state->lap = route_tour(&state->level, state->start.feet);
-    controls input = classic_tour(self, dt, legs, COUNT_OF(legs), action_bit(SWITCH_BINDING));
+    controls input = tour_of_legs(self, dt, legs, COUNT_OF(legs), action_bit(SWITCH_BINDING));
     input.move = driver_steer(&state->driver, &state->lap, &state->car, dt);
     if (state->driver.stalled_for > give_up_after) input.pressed |= action_bit(RESTART);
     return input;
@@ -200,7 +200,7 @@ static void draw(scene *self, draw_list *list) {
     scenery_fade(&state->scenery, &state->level, self);
     scenery_draw(&state->scenery, &state->level, list);
     render_item body =
-        classic_item_at(state->body_drawn, state->feet, self->frame.subject.orientation);
+        moving_item_at(state->body_drawn, state->feet, self->frame.subject.orientation);
     body.fade = self->view.subject_fade;
     if (state->has_hero) {
         body.pose = hero_item(&state->hero, state->body_drawn).pose;

@@ -39,12 +39,11 @@ static bool open_scene(scene *self, const scene_options *chosen, problem *why) {
     if (chosen->level && strcmp(chosen->level, LEVEL_BUILT_IN) != 0)
         return problem_set(why,
                            "--level: the cutscene's cameras are placed in the built-in castle");
-    if (!level_load(&state->walker.level, &(scene_options){0},
-                    self->renderer ? LEVEL_TO_DRAW : LEVEL_TO_COLLIDE, why) ||
+    if (!level_load(&state->walker.level, &(scene_options){0}, scene_level_use(self), why) ||
         !hero_load(&state->walker.hero, chosen, why))
         return false;
     state->walker.start = cutscene_start;
-    walker_enter(&state->walker, self, chosen);
+    walker_enter(&state->walker, self);
     cutscene_dress_set(self);
     start_sequence(self);
     state->letterbox = 1;

@@ -2,7 +2,7 @@
 #include "game/scenes/first_person.h"
 
 #include "game/crosshair.h"
-#include "game/scenes/classic.h"
+#include "game/scenes/kit.h"
 #include "model/builtin/crossbow.h"
 #include "support/memory.h"
 
@@ -43,9 +43,9 @@ static bool open_scene(scene *self, const scene_options *chosen, problem *why) {
     state->other_comfort = self->camera.def.effects.comfort > 0 ? 0 : 1;
     model made;
     builtin_crossbow(&made);
-    state->crossbow = classic_adopt(self, &made);
+    state->crossbow = scene_adopt_made(self, &made);
     builtin_bolt(&made);
-    state->bolt = classic_adopt(self, &made);
+    state->bolt = scene_adopt_made(self, &made);
     return true;
 }
 
@@ -100,7 +100,7 @@ static void replay(scene *self, jib_frame *frame) {
 /* A leg that moves follows the walker's route. */
 static controls tour(scene *self, float dt) {
     const uint64_t firing = action_bit(FIRE);
-    const classic_leg legs[] = {
+    const tour_leg legs[] = {
         {0.9f, {.move.y = 1}},
         {1.2f, {.held = firing, .look_rate.x = 0.05f}},
         {1, {.lean = -1}},
@@ -110,7 +110,7 @@ static controls tour(scene *self, float dt) {
         {2, {.move.y = 1, .held = action_bit(WALKER_CROUCH)}},
         {5, {.move.y = 1}},
     };
-    controls input = classic_tour(self, dt, legs, COUNT_OF(legs), 0);
+    controls input = tour_of_legs(self, dt, legs, COUNT_OF(legs), 0);
     if (input.move.y == 0) return input;
     controls led = walker_tour(&((first_person_state *)self->state)->walker, self, dt);
     led.held |= input.held;
@@ -119,7 +119,7 @@ static controls tour(scene *self, float dt) {
 
 static render_item pointing(const render_model *uploaded, jib_pos at, jib_vec3 forward,
                             jib_vec3 up) {
-    return classic_item_at(uploaded, at, jib_quat_look(forward, up, JIB_RIGHT_HANDED));
+    return moving_item_at(uploaded, at, jib_quat_look(forward, up, JIB_RIGHT_HANDED));
 }
 
 /* A bolt is hard to see from far off, so the last also gets a cross for a moment. */

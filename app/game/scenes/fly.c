@@ -1,8 +1,9 @@
 /* The keyboard camera. It runs in Direct3D's left-handed axes, and the mesh is held in the
  * program's right-handed ones: the library converts the view one way and the sweeps both ways. */
+#include "game/level/open.h"
 #include "game/level/scenery.h"
 #include "game/placement.h"
-#include "game/scenes/classic.h"
+#include "game/scenes/kit.h"
 #include "model/builtin/classics.h"
 #include "support/memory.h"
 
@@ -57,8 +58,7 @@ static void place_camera(scene *self) {
 static bool load_mesh(scene *self, scene_options chosen, problem *why) {
     level *place = &((fly_state *)self->state)->level;
     if (chosen.level_scale <= 0) chosen.level_scale = BUILTIN_TEMPLE_SCALE;
-    if (chosen.level)
-        return level_load(place, &chosen, self->renderer ? LEVEL_TO_DRAW : LEVEL_TO_COLLIDE, why);
+    if (chosen.level) return level_open(place, NULL, &chosen, scene_level_use(self), why);
     *place = (level){.name = "the temple"};
     return builtin_temple(&place->model, why) && level_place(place, &chosen, why);
 }
@@ -68,7 +68,7 @@ static void declare_mesh(scene *self, const level *place) {
     float scale = glms_vec4_norm(place->placement.col[0]);
     mat4s to_file = glms_scale_make((vec3s){{1 / scale, 1 / scale, -1 / scale}});
     scene_declare_subject(self, jib_mat4_scaling((jib_vec3){scale, scale, scale}),
-                          classic_box(placed_bounds(place->solid.bounds, to_file)));
+                          box_of_bounds(placed_bounds(place->solid.bounds, to_file)));
 }
 
 static bool open_scene(scene *self, const scene_options *chosen, problem *why) {
@@ -115,18 +115,18 @@ static void play(scene *self, const controls *input, jib_frame *frame) {
 
 /* Up the avenue, up over the temple, and once round it. */
 static controls tour(scene *self, float dt) {
-    static const classic_leg legs[] = {
+    static const tour_leg legs[] = {
         {4, {.move.y = 0.2f}},
         {2, {.move.y = 0.2f, .rise = 0.6f, .look_rate.y = -0.135f}},
         {18, {.move.x = 0.8f, .look_rate.x = -0.222f}},
     };
-    return classic_tour(self, dt, legs, COUNT_OF(legs), action_bit(RESTART));
+    return tour_of_legs(self, dt, legs, COUNT_OF(legs), action_bit(RESTART));
 }
 
 static void draw(scene *self, draw_list *list) {
     fly_state *state = self->state;
     list->pass.sky = state->has_sky && !list->pass.wireframe;
-    list->pass.background = list->pass.wireframe ? classic_night : classic_day;
+    list->pass.background = list->pass.wireframe ? night_background : day_background;
     scenery_draw(&state->scenery, &state->level, list);
 }
 

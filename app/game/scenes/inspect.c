@@ -6,7 +6,7 @@
 #include "game/placement.h"
 #include "game/scene_model.h"
 #include "game/scenes/caption.h"
-#include "game/scenes/classic.h"
+#include "game/scenes/kit.h"
 #include "model/builtin/builtin.h"
 #include "support/memory.h"
 
@@ -95,7 +95,7 @@ static bool open_scene(scene *self, const scene_options *chosen, problem *why) {
     inspect_state *state = self->state;
     const char *path = chosen->level ? chosen->level : chosen->hero;
     if (!load_model(state, chosen, path, self->renderer, why)) return false;
-    state->drawn = scene_adopt(self, &state->model, path);
+    state->drawn = scene_adopt(self, &state->model);
     model_pose_init(&state->pose, &state->model);
     state->clip = MODEL_NONE;
 
@@ -186,13 +186,13 @@ static void play(scene *self, const controls *input, jib_frame *frame) {
     if (was_pressed(input, FIT_BOX) || was_pressed(input, FIT_SPHERE))
         fit(self, was_pressed(input, FIT_SPHERE));
     frame->move = (jib_vec3){input->move.x, input->move.y, 0};
-    scene_declare_subject(self, jib_mat4_identity(), classic_box(state->bounds));
+    scene_declare_subject(self, jib_mat4_identity(), box_of_bounds(state->bounds));
 }
 
 /* It is back at the opening view at 3 s, which is the moment that `jib render` draws by default. */
 static controls tour(scene *self, float dt) {
     const uint64_t fitting = action_bit(FIT_BOX);
-    const classic_leg legs[] = {
+    const tour_leg legs[] = {
         {1.2f, {.look_rate.x = 0.25f, .zoom_rate = -0.1f}},
         {1.2f, {.look_rate.x = -0.25f}},
         {0.8f, {.pressed = fitting}},
@@ -209,7 +209,7 @@ static controls tour(scene *self, float dt) {
          {.look_rate = {0.4f, -0.03f},
           .pressed = action_bit(SWITCH_LENS) | action_bit(FIT_SPHERE)}},
     };
-    return classic_tour(self, dt, legs, COUNT_OF(legs), action_bit(RESTART));
+    return tour_of_legs(self, dt, legs, COUNT_OF(legs), action_bit(RESTART));
 }
 
 static void draw(scene *self, draw_list *list) {

@@ -3,7 +3,7 @@
 #include "game/scenes/planet.h"
 
 #include "game/scenes/caption.h"
-#include "game/scenes/classic.h"
+#include "game/scenes/kit.h"
 #include "model/builtin/classics.h"
 #include "support/memory.h"
 
@@ -38,7 +38,7 @@ static bool open_ferry(scene *self, problem *why) {
     model made;
     builtin_ferry(&made, self->renderer);
     model_geometry shape = model_rest_geometry(&made);
-    state->ferry_drawn = classic_adopt(self, &made);
+    state->ferry_drawn = scene_adopt_made(self, &made);
     state->ferry = level_mesh_of(shape, "the ferry", why);
 
     jib_placed_set still = state->level.colliders->still;
@@ -70,10 +70,10 @@ static bool open_scene(scene *self, const scene_options *chosen, problem *why) {
         !hero_load(&state->hero, chosen, why))
         return false;
     scenery_open(&state->scenery, &state->level, self);
-    state->hero_drawn = scene_adopt(self, &state->hero.model, chosen->hero);
+    state->hero_drawn = scene_adopt(self, &state->hero.model);
     model space;
     builtin_space(&space);
-    state->space_drawn = classic_adopt(self, &space);
+    state->space_drawn = scene_adopt_made(self, &space);
     restart(self);
     return true;
 }
@@ -147,7 +147,7 @@ static render_item turned_item(render_item item, jib_quat q) {
 static void draw(scene *self, draw_list *list) {
     planet_state *state = self->state;
     list->pass.sky = false;
-    list->pass.background = classic_night;
+    list->pass.background = night_background;
     draw_list_add(list, render_item_at(state->space_drawn, self->view.eye));
     scenery_fade(&state->scenery, &state->level, self);
     scenery_draw(&state->scenery, &state->level, list);

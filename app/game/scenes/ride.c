@@ -1,8 +1,8 @@
 /* A tiger roams a landscape. The camera circles it, rides it, or flies free about its own axes. */
 #include "game/scenes/ride.h"
 
-#include "game/level/start.h"
-#include "game/scenes/classic.h"
+#include "game/level/open.h"
+#include "game/scenes/kit.h"
 #include "model/builtin/landscape.h"
 #include "support/memory.h"
 
@@ -84,9 +84,8 @@ static route landscape_route(void) {
 static bool open_level(level *place, route *loop, const scene_options *chosen, level_use use,
                        problem *why) {
     start_point start;
-    if (chosen->level
-            ? !level_load(place, chosen, use, why) || !level_find_start(place, &start, why)
-            : !level_load_landscape(place, use, why))
+    if (chosen->level ? !level_open(place, &start, chosen, use, why)
+                      : !level_load_landscape(place, use, why))
         return false;
     *loop = chosen->level ? route_tour(place, start.feet) : landscape_route();
     return true;
@@ -104,12 +103,11 @@ static bool open_scene(scene *self, const scene_options *chosen, problem *why) {
     ride *own = self->state;
     route loop;
     if (!mount_load(&own->mount, chosen, why) ||
-        !open_level(&own->level, &loop, chosen, self->renderer ? LEVEL_TO_DRAW : LEVEL_TO_COLLIDE,
-                    why))
+        !open_level(&own->level, &loop, chosen, scene_level_use(self), why))
         return false;
     mount_set_out(&own->mount, loop, own->level.world);
     scenery_open(&own->scenery, &own->level, self);
-    own->mount_drawn = scene_adopt(self, &own->mount.hero.model, chosen->hero);
+    own->mount_drawn = scene_adopt(self, &own->mount.hero.model);
 
     for (size_t i = 0; chosen->level && i < RIDE_CAMERAS; i++) fit_indoors(&self->cameras[i]);
     jib_camera *circling = &self->cameras[RIDE_CIRCLING];
@@ -153,7 +151,7 @@ static void declare_mount(scene *self, const mount *animal) {
     vec3s feet = offset_between((jib_pos){0}, animal->feet);
     jib_parts placed = {
         .position = {feet.x, feet.y, feet.z}, .rotation = animal->orientation, .scale = {1, 1, 1}};
-    scene_declare_subject(self, jib_mat4_from_parts(&placed), classic_box(animal->seat.bounds));
+    scene_declare_subject(self, jib_mat4_from_parts(&placed), box_of_bounds(animal->seat.bounds));
     self->subject.declared = self->live != RIDE_RIDING;
 }
 
@@ -182,7 +180,7 @@ static jib_view update_cameras(scene *self, const jib_frame *frame) {
 /* Circles, rides and looks to each side, and then flies up into a roll and a loop. */
 static controls tour(scene *self, float dt) {
     const uint64_t next = action_bit(RIDE_NEXT_CAMERA);
-    const classic_leg legs[] = {
+    const tour_leg legs[] = {
         {.seconds = 8},
         {3, {.pressed = next}},
         {1.5f, {.look_rate.x = -0.25f}},
@@ -192,7 +190,7 @@ static controls tour(scene *self, float dt) {
         {4, {.move.y = 0.3f, .roll_rate = 1}},
         {5, {.move.y = 0.6f, .look_rate.y = 0.4f}},
     };
-    return classic_tour(self, dt, legs, COUNT_OF(legs), next);
+    return tour_of_legs(self, dt, legs, COUNT_OF(legs), next);
 }
 
 static void draw(scene *self, draw_list *list) {

@@ -1,8 +1,7 @@
 #include "game/scenes/scenes.h"
 
+#include "game/settings/file.h"
 #include "support/memory.h"
-
-#include <strings.h>
 
 /* The first is the default. */
 static const scene_kind *const kinds[] = {
@@ -13,10 +12,21 @@ static const scene_kind *const kinds[] = {
 
 const scene_kind *scene_kind_named(const char *name, problem *why) {
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        if (!name || !strcasecmp(name, kinds[i]->name)) return kinds[i];
+        if (!name || camera_names_match(name, kinds[i]->name)) return kinds[i];
     problem_set(why, "--scene: there is no scene '%s'; choose from", name);
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
         problem_set(why, "%s%s %s", why->message, i ? "," : "", kinds[i]->name);
+    return NULL;
+}
+
+const scene_kind *scene_kind_for_track(const char *name, const track *played, const char *path,
+                                       problem *why) {
+    const scene_kind *kind = scene_kind_named(name ? name : played->scene, why);
+    if (!kind || !played->scene) return kind;
+    const scene_kind *recorded = scene_kind_named(played->scene, why);
+    if (kind == recorded || !(scene_kind_steers(kind) || scene_kind_steers(recorded))) return kind;
+    problem_set(why, "%s: it holds the controls of the %s scene, which cannot play the %s scene",
+                path, recorded->name, kind->name);
     return NULL;
 }
 

@@ -12,3 +12,8 @@ const scene_kind *scene_kind_named(const char *name, problem *why);
 
 /* Each in turn, and then NULL. */
 const scene_kind *scene_kind_at(size_t index);
+
+/* The kind in which to play the track from `path`: the one named, or else the one that it was
+ * recorded in. Controls that mean something else there are refused. `played` may be zeros. */
+const scene_kind *scene_kind_for_track(const char *name, const track *played, const char *path,
+                                       problem *why);

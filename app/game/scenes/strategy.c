@@ -1,10 +1,10 @@
 /* A map from above, with a patrol that marches across it. A second camera follows the patrol's
  * leader from the side. */
 #include "game/character/hero.h"
+#include "game/level/open.h"
 #include "game/level/route.h"
 #include "game/level/scenery.h"
-#include "game/level/start.h"
-#include "game/scenes/classic.h"
+#include "game/scenes/kit.h"
 #include "model/builtin/landscape.h"
 #include "model/builtin/village.h"
 #include "support/memory.h"
@@ -88,9 +88,7 @@ static bool open_map(strategy_state *state, const scene_options *chosen, level_u
         return level_make(&state->level, builtin_village, use, why);
     }
     start_point start;
-    if (!level_load(&state->level, chosen, use, why) ||
-        !level_find_start(&state->level, &start, why))
-        return false;
+    if (!level_open(&state->level, &start, chosen, use, why)) return false;
     state->patrol = route_tour(&state->level, start.feet);
     model_bounds box = state->level.solid.bounds;
     state->bounds = (jib_volume){
@@ -143,11 +141,11 @@ static void restart(scene *self) {
 static bool open_scene(scene *self, const scene_options *chosen, problem *why) {
     strategy_state *state = self->state;
     if (!hero_load(&state->unit, chosen, why) ||
-        !open_map(state, chosen, self->renderer ? LEVEL_TO_DRAW : LEVEL_TO_COLLIDE, why))
+        !open_map(state, chosen, scene_level_use(self), why))
         return false;
     measure_patrol(state);
     scenery_open(&state->scenery, &state->level, self);
-    state->unit_drawn = scene_adopt(self, &state->unit.model, chosen->hero);
+    state->unit_drawn = scene_adopt(self, &state->unit.model);
     jib_camera_confine(&self->camera, &state->bounds);
     restart(self);
     return true;
@@ -178,7 +176,7 @@ static void play(scene *self, const controls *input, jib_frame *frame) {
 }
 
 static controls tour(scene *self, float dt) {
-    const classic_leg legs[] = {
+    const tour_leg legs[] = {
         {1.5f, {.move = {-0.08f, 0.22f}, .look_rate.x = -0.15f}},
         {1.5f, {.cursor = {0.25f, -0.2f}, .zoom_rate = 0.12f}},
         {1, {.cursor = {-0.99f, 0}}},
@@ -188,7 +186,7 @@ static controls tour(scene *self, float dt) {
         {6, {.pressed = action_bit(SWITCH_CAMERA)}},
         {1, {.pressed = action_bit(SWITCH_CAMERA) | action_bit(SWITCH_LENS)}},
     };
-    return classic_tour(self, dt, legs, COUNT_OF(legs), action_bit(RESTART));
+    return tour_of_legs(self, dt, legs, COUNT_OF(legs), action_bit(RESTART));
 }
 
 static void draw(scene *self, draw_list *list) {
@@ -200,7 +198,7 @@ static void draw(scene *self, draw_list *list) {
     scenery_draw(&state->scenery, &state->level, list);
     /* An orthographic eye stands far back, where haze would wash out the map. */
     list->pass.sky = self->view.lens.fov > 0;
-    list->pass.background = classic_day;
+    list->pass.background = day_background;
     render_item figure = hero_item(&state->unit, state->unit_drawn);
     figure.spot_radius = 0;
     for (int rank = 0; rank < UNITS; rank++) {

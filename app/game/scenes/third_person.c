@@ -1,7 +1,7 @@
 /* A hero runs round a level, with the camera orbiting behind. */
 #include "game/character/walker.h"
 #include "game/crosshair.h"
-#include "game/scenes/classic.h"
+#include "game/scenes/kit.h"
 #include "support/memory.h"
 
 enum {
@@ -103,12 +103,12 @@ static void replay(scene *self, jib_frame *frame) {
 /* Runs the level's route, and now and then stops to go round the hero, who greets the camera. */
 static controls tour(scene *self, float dt) {
     const uint64_t greet = action_bit(PLAY_CLIP);
-    const classic_leg legs[] = {
+    const tour_leg legs[] = {
         {3.2f, {.move.y = 1}},      {2, {.look_rate.x = 0.45f, .zoom_rate = 0.15f}},
         {1.5f, {.pressed = greet}}, {2, {.look_rate.x = 0.55f, .zoom_rate = -0.15f}},
         {60, {.move.y = 1}},
     };
-    controls input = classic_tour(self, dt, legs, COUNT_OF(legs), 0);
+    controls input = tour_of_legs(self, dt, legs, COUNT_OF(legs), 0);
     return input.move.y > 0 ? walker_tour(self->state, self, dt) : input;
 }
 

@@ -1,5 +1,5 @@
 /* World, view and projection: one teapot turns about X and then Z, beside one that stays still. */
-#include "game/scenes/classic.h"
+#include "game/scenes/kit.h"
 #include "model/builtin/classics.h"
 #include "support/memory.h"
 
@@ -43,12 +43,12 @@ static bool open_scene(scene *self, const scene_options *chosen, problem *why) {
     transforms_state *state = self->state;
     model made;
     builtin_teapot(&made, 0xe8622c);
-    state->bounds = classic_box(model_rest_bounds(&made));
-    state->turning = classic_adopt(self, &made);
+    state->bounds = box_of_bounds(model_rest_bounds(&made));
+    state->turning = scene_adopt_made(self, &made);
     builtin_teapot(&made, 0x2f8fb5);
-    state->still = classic_adopt(self, &made);
+    state->still = scene_adopt_made(self, &made);
     builtin_high_table(&made);
-    state->table = classic_adopt(self, &made);
+    state->table = scene_adopt_made(self, &made);
     place_camera(self);
     return true;
 }
@@ -72,14 +72,14 @@ static void play(scene *self, const controls *input, jib_frame *frame) {
 
 /* A whole turn in each order. They meet where the teapot is upright. */
 static controls tour(scene *self, float dt) {
-    const classic_leg legs[] = {{(float)turn_period, {.held = 0}}};
-    return classic_tour(self, dt, legs, COUNT_OF(legs), action_bit(SWAP_ORDER));
+    const tour_leg legs[] = {{(float)turn_period, {.held = 0}}};
+    return tour_of_legs(self, dt, legs, COUNT_OF(legs), action_bit(SWAP_ORDER));
 }
 
 /* With the model's own X, Y and Z in red, green and blue. */
 static void draw_teapot(draw_list *list, const render_model *teapot, jib_mat4 world) {
     const float length = 2;
-    draw_list_add(list, classic_item(teapot, world));
+    draw_list_add(list, moving_item(teapot, world));
     jib_pos origin = jib_pos_add((jib_pos){0}, jib_mat4_point(&world, (jib_vec3){0}));
     for (int i = 0; i < 3; i++) {
         jib_vec3 axis = {(float)(i == 0), (float)(i == 1), (float)(i == 2)};
@@ -91,7 +91,7 @@ static void draw_teapot(draw_list *list, const render_model *teapot, jib_mat4 wo
 static void draw(scene *self, draw_list *list) {
     const transforms_state *state = self->state;
     list->pass.sky = false;
-    list->pass.background = list->pass.wireframe ? classic_night : classic_day;
+    list->pass.background = list->pass.wireframe ? night_background : day_background;
     draw_list_add(list, render_item_at(state->table, (jib_pos){0}));
     draw_teapot(list, state->turning, self->subject.world);
     draw_teapot(list, state->still, jib_mat4_translation(still_place));

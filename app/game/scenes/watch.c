@@ -1,8 +1,8 @@
 /* A camera stands and keeps a ship in view, among cubes. A second camera chases the ship. */
 #include "game/scenes/watch.h"
 
-#include "game/level/start.h"
-#include "game/scenes/classic.h"
+#include "game/level/open.h"
+#include "game/scenes/kit.h"
 #include "model/builtin/classics.h"
 #include "model/builtin/scatter.h"
 #include "support/memory.h"
@@ -71,10 +71,7 @@ static bool open_level(scene *self, const scene_options *chosen, problem *why) {
     const float altitude = 1.2f, eye_room = 0.4f;
     watch_state *state = self->state;
     start_point start;
-    if (!level_load(&state->level, chosen, self->renderer ? LEVEL_TO_DRAW : LEVEL_TO_COLLIDE,
-                    why) ||
-        !level_find_start(&state->level, &start, why))
-        return false;
+    if (!level_open(&state->level, &start, chosen, scene_level_use(self), why)) return false;
     scenery_open(&state->scenery, &state->level, self);
     state->ship_start = raised_by(start.feet, altitude);
     jib_vec3 back = jib_vec3_scale(eye_offset, 2 * size_in_level);
@@ -118,13 +115,13 @@ static bool open_scene(scene *self, const scene_options *chosen, problem *why) {
 
     model made;
     builtin_ship(&made);
-    state->ship_bounds = classic_box(model_rest_bounds(&made));
-    state->ship_drawn = classic_adopt(self, &made);
+    state->ship_bounds = box_of_bounds(model_rest_bounds(&made));
+    state->ship_drawn = scene_adopt_made(self, &made);
     builtin_color_cube(&made);
-    state->cube_drawn = classic_adopt(self, &made);
+    state->cube_drawn = scene_adopt_made(self, &made);
     if (!chosen->level) {
         builtin_space(&made);
-        state->space_drawn = classic_adopt(self, &made);
+        state->space_drawn = scene_adopt_made(self, &made);
     }
     restart(self);
     return true;
@@ -177,7 +174,7 @@ static void play(scene *self, const controls *input, jib_frame *frame) {
 
 /* The ship flies a loop while the camera moves and bobs, and then another with it in chase. */
 static controls tour(scene *self, float dt) {
-    const classic_leg legs[] = {
+    const tour_leg legs[] = {
         {0.25f, {.move = {0, -0.5f}, .held = action_bit(EYE_FORWARD)}},
         {1.9f, {.move = {0.15f, -0.45f}}},
         {1.2f, {.move = {-0.7f, 0.6f}}},
@@ -186,7 +183,7 @@ static controls tour(scene *self, float dt) {
         {2.5f, {.move = {-0.8f, 0.3f}, .pressed = action_bit(SWITCH_CAMERA)}},
         {2.5f, {.move = {0.8f, -0.3f}, .pressed = action_bit(SWITCH_BOB)}},
     };
-    return classic_tour(self, dt, legs, COUNT_OF(legs),
+    return tour_of_legs(self, dt, legs, COUNT_OF(legs),
                         action_bit(RESTART) | action_bit(SWITCH_CAMERA));
 }
 
@@ -197,12 +194,12 @@ static void draw(scene *self, draw_list *list) {
         scenery_draw(&state->scenery, &state->level, list);
     } else {
         list->pass.sky = list->pass.shadows = false;
-        list->pass.background = classic_night;
+        list->pass.background = night_background;
         draw_list_add(list, render_item_at(state->space_drawn, self->view.eye));
     }
     for (int i = 0; i < WATCH_CUBES; i++)
-        draw_list_add(list, classic_item(state->cube_drawn, jib_object_matrix(&state->cubes[i])));
-    render_item ship = classic_item(state->ship_drawn, jib_object_matrix(&state->ship));
+        draw_list_add(list, moving_item(state->cube_drawn, jib_object_matrix(&state->cubes[i])));
+    render_item ship = moving_item(state->ship_drawn, jib_object_matrix(&state->ship));
     ship.fade = self->view.subject_fade;
     draw_list_add(list, ship);
 }

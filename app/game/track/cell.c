@@ -66,9 +66,19 @@ static bool parse_signed(const char *text, decimal_marks *marks, double *value) 
     return true;
 }
 
+static bool parse_word(const char *text, const table_column *column, double *value, problem *why) {
+    for (size_t i = 0; column->word_at(i); i++) {
+        *value = (double)i;
+        if (!strcasecmp(text, column->word_at(i))) return true;
+    }
+    return problem_set(why, "%s is '%.40s', which is not a known name such as %s", column->name,
+                       text, column->word_at(0));
+}
+
 bool cell_value(const char *text, const table_column *column, decimal_marks *marks, double *value,
                 problem *why) {
     const char *name = column->name;
+    if (column->word_at) return parse_word(text, column, value, why);
     if (column->is_switch)
         return parse_switch(text, marks, value) ||
                problem_set(why, "%s must be 0 or 1, not '%.40s'", name, text);

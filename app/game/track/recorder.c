@@ -11,8 +11,7 @@
 #include <unistd.h>
 
 enum {
-    MOST_COLUMNS = TRACK_COLUMN_COUNT + INPUT_COLUMN_COUNT,
-    LINE_SIZE = MOST_COLUMNS * (NUMBER_MAX_LENGTH + 1)
+    LINE_SIZE = TRACK_MOST_COLUMNS * (NUMBER_MAX_LENGTH + 1)
 };
 
 /* `end` follows a last comma. */
@@ -44,55 +43,61 @@ static bool holds_something_else(const char *path) {
     return !is_track;
 }
 
-static bool start(recorder *self, const char *path, size_t column_count, problem *why) {
+/* A device or a pipe holds nothing that could be lost, and is written to directly. */
+static bool open_descriptor(recorder *self, problem *why) {
+    struct stat status;
+    if (!stat(self->path, &status) && !S_ISREG(status.st_mode))
+        self->descriptor = open(self->path, O_WRONLY | O_CLOEXEC);
+    else if (replacement_begin(&self->draft, self->path, why))
+        self->descriptor = fcntl(self->draft.descriptor, F_DUPFD_CLOEXEC, 0);
+    else
+        return false;
+    return self->descriptor >= 0 || problem_set(why, "%s: %s", self->path, strerror(errno));
+}
+
+static bool write_header(recorder *self, problem *why) {
+    char line[LINE_SIZE], *end = line;
+    size_t count = self->scene ? TRACK_MOST_COLUMNS : TRACK_COLUMN_COUNT;
+    for (size_t i = 0; i < count; i++) end = stpcpy(stpcpy(end, track_column_at(i).name), ",");
+    return write_line(self, line, end, why);
+}
+
+bool recorder_open(recorder *self, const char *path, const char *scene, problem *why) {
     if (holds_something_else(path))
         return problem_set(why, "%s: it exists and is not a recording; choose another name", path);
-    *self = (recorder){path, open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666), 0};
-    if (self->descriptor < 0) return problem_set(why, "%s: %s", path, strerror(errno));
-
-    char line[LINE_SIZE], *end = line;
-    for (size_t i = 0; i < column_count; i++) {
-        end = stpcpy(end, track_column_at(i).name);
-        *end++ = ',';
-    }
-    if (write_line(self, line, end, why)) return true;
+    *self = (recorder){.path = path, .scene = scene, .draft.descriptor = -1, .descriptor = -1};
+    if (open_descriptor(self, why) && write_header(self, why)) return true;
     recorder_close(self);
     return false;
 }
 
-bool recorder_open(recorder *self, const char *path, problem *why) {
-    return start(self, path, TRACK_COLUMN_COUNT, why);
-}
-
-bool recorder_open_with_input(recorder *self, const char *path, problem *why) {
-    return start(self, path, MOST_COLUMNS, why);
-}
-
-static bool write_cells(recorder *self, const double *cells, size_t count, problem *why) {
-    char line[LINE_SIZE], *end = line;
-    for (size_t i = 0; i < count; i++) {
-        double value = cells[i];
-        if (!isnan(value))
-            end = number_write(end, value, value == floor(value) ? 0 : NUMBER_MAX_DECIMALS);
+static char *write_cells(char *end, const double *cells, size_t count) {
+    for (const double *cell = cells; cell < cells + count; cell++) {
+        if (!isnan(*cell))
+            end = number_write(end, *cell, *cell == floor(*cell) ? 0 : NUMBER_MAX_DECIMALS);
         *end++ = ',';
     }
-    return write_line(self, line, end, why);
+    return end;
 }
 
-bool recorder_add(recorder *self, const track_row *row, problem *why) {
-    return write_cells(self, row->value, TRACK_COLUMN_COUNT, why);
+static char *write_with_input(char *end, track_row row, const controls *input, const char *scene) {
+    double cells[INPUT_COLUMN_COUNT];
+    input_to_cells(input, cells);
+    row.value[TRACK_ZOOM] = input->zoom;
+    row.value[TRACK_ZOOM_RATE] = input->zoom_rate;
+    end = write_cells(write_cells(end, row.value, TRACK_COLUMN_COUNT), cells, INPUT_COLUMN_COUNT);
+    return stpcpy(stpcpy(end, scene), ",");
 }
 
-bool recorder_add_with_input(recorder *self, const track_row *row, const controls *input,
-                             problem *why) {
-    double cells[MOST_COLUMNS];
-    memcpy(cells, row->value, sizeof row->value);
-    cells[TRACK_ZOOM] = input->zoom;
-    cells[TRACK_ZOOM_RATE] = input->zoom_rate;
-    input_to_cells(input, cells + TRACK_COLUMN_COUNT);
-    return write_cells(self, cells, MOST_COLUMNS, why);
+bool recorder_add(recorder *self, const track_row *row, const controls *input, problem *why) {
+    char line[LINE_SIZE];
+    char *end = self->scene ? write_with_input(line, *row, input, self->scene)
+                            : write_cells(line, row->value, TRACK_COLUMN_COUNT);
+    return write_line(self, line, end, why) &&
+           (self->draft.descriptor < 0 || replacement_commit(&self->draft, why));
 }
 
 void recorder_close(recorder *self) {
-    close(self->descriptor);
+    if (self->descriptor >= 0) close(self->descriptor);
+    replacement_end(&self->draft);
 }

@@ -16,6 +16,8 @@ typedef struct table_column {
     bool required;
     bool is_switch; /* Takes only 0 and 1, or words for them. */
     double limit;   /* Of a value's size. */
+    /* For a column of words, whose values are their indices: the word, or NULL past the last. */
+    const char *(*word_at)(size_t index);
 } table_column;
 
 /* Gets one value for each column asked for: NaN where an optional one is absent or empty. A message

@@ -1,5 +1,6 @@
 #include "game/track/track.h"
 
+#include "game/scenes/scenes.h"
 #include "game/space.h"
 #include "support/memory.h"
 
@@ -30,8 +31,7 @@ const table_column track_columns[TRACK_COLUMN_COUNT] = {
     [TRACK_SIDE] = {"shoulder_side", .limit = 1},
     [TRACK_AIM] = {"aim", .is_switch = true},
 };
-_Static_assert(TRACK_COLUMN_COUNT + INPUT_COLUMN_COUNT <= TABLE_MAX_COLUMNS,
-               "a table cannot hold a track");
+_Static_assert((int)TRACK_MOST_COLUMNS <= TABLE_MAX_COLUMNS, "a table cannot hold a track");
 
 /* An empty cell in these repeats the row above. */
 static const track_column lasting[] = {TRACK_YAW,    TRACK_PITCH,  TRACK_HEADING, TRACK_GROUNDED,
@@ -52,12 +52,25 @@ static bool append_input(track *self, const double *values, problem *why) {
     return input_from_cells(&self->inputs[self->count], cells, why);
 }
 
+static const char *scene_name_at(size_t index) {
+    return scene_kind_at(index) ? scene_kind_at(index)->name : NULL;
+}
+
+static bool note_scene(track *self, double index, problem *why) {
+    if (isnan(index)) return true;
+    const char *name = scene_name_at((size_t)index);
+    if (!self->scene) self->scene = name;
+    return self->scene == name ||
+           problem_set(why, "input_scene changes from %s to %s", self->scene, name);
+}
+
 static bool append_row(void *context, const double *values, problem *why) {
     track *self = context;
     if (self->count == MAX_ROWS) return problem_set(why, "over the limit of %d rows", MAX_ROWS);
     if (values[TRACK_ASPECT] < 1e-3) return problem_set(why, "aspect must be 0.001 or more");
     if (values[TRACK_HEIGHT] < 0) return problem_set(why, "head_height must be 0 or more");
-    if (!append_input(self, values, why)) return false;
+    if (!note_scene(self, values[TRACK_SCENE_COLUMN], why) || !append_input(self, values, why))
+        return false;
     self->rows = reserve(self->rows, &self->capacity, self->count + 1, sizeof *self->rows);
     double *row = self->rows[self->count].value;
     for (int i = 0; i < TRACK_COLUMN_COUNT; i++) row[i] = values[i];
@@ -72,13 +85,14 @@ static bool append_row(void *context, const double *values, problem *why) {
 }
 
 table_column track_column_at(size_t index) {
+    if (index == TRACK_SCENE_COLUMN) return (table_column){"input_scene", .word_at = scene_name_at};
     return index < TRACK_COLUMN_COUNT ? track_columns[index]
                                       : input_column(index - TRACK_COLUMN_COUNT);
 }
 
 bool track_read(track *loaded, const char *path, problem *why) {
     *loaded = (track){0};
-    table_column columns[TRACK_COLUMN_COUNT + INPUT_COLUMN_COUNT];
+    table_column columns[TRACK_MOST_COLUMNS];
     for (size_t i = 0; i < COUNT_OF(columns); i++) columns[i] = track_column_at(i);
     if (table_read(path, columns, COUNT_OF(columns), append_row, loaded, why) &&
         (loaded->count || problem_set(why, "%s: no rows under the header", path)))

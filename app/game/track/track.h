@@ -28,7 +28,12 @@ typedef enum track_column {
 
 extern const table_column track_columns[TRACK_COLUMN_COUNT];
 
-/* Those, and then the columns of controls. */
+enum {
+    TRACK_SCENE_COLUMN = TRACK_COLUMN_COUNT + INPUT_COLUMN_COUNT,
+    TRACK_MOST_COLUMNS
+};
+
+/* Those, and then the columns of controls, and last the scene that those are for. */
 table_column track_column_at(size_t index);
 
 typedef struct track_row {
@@ -40,6 +45,7 @@ typedef struct track {
     size_t count, capacity;
     controls *inputs; /* One for each row, or NULL where the file has no controls. */
     size_t input_capacity;
+    const char *scene; /* The name of the one that they were recorded in, or NULL. */
 } track;
 
 /* On failure there is nothing to free. */

@@ -52,6 +52,7 @@ static size_t size_of_file(struct aiFile *file) {
 
 typedef struct file_system {
     const model_source *source;
+    model *to;
     char *missing; /* The first file not found since the last that was: assimp tries variants. */
 } file_system;
 
@@ -60,6 +61,7 @@ static FILE *open_companion(file_system *system, const char *path) {
     char *decoded = percent_decode(path);
     const char *found = is_regular_file(path) ? path : is_regular_file(decoded) ? decoded : NULL;
     FILE *stream = found ? fopen(found, "rb") : NULL;
+    if (stream) model_note_file(system->to, found);
     free(decoded);
     if (stream) {
         free(system->missing);
@@ -110,7 +112,7 @@ const struct aiScene *import_scene(model_source *source, import_format format, m
     /* An OBJ's polygons are left to be fanned, as game engines' own readers do. Vertices are not
      * joined, because assimp 5.2.5 can corrupt a skin in doing so. */
     unsigned steps = format == IMPORT_OBJ ? 0 : aiProcess_Triangulate;
-    file_system system = {.source = source};
+    file_system system = {.source = source, .to = to};
     struct aiFileIO files = {open_file, close_file, (aiUserData)&system};
     struct aiPropertyStore *settings = make_settings();
     const struct aiScene *scene =

@@ -16,6 +16,6 @@ typedef enum import_format {
 import_format import_format_of(const model_source *source);
 
 /* Release the scene with aiReleaseImport. Its faces may still be polygons, to be fanned. Of `to`,
- * only the warnings are touched. */
+ * only the warnings and files are touched. */
 const struct aiScene *import_scene(model_source *source, import_format format, model *to,
                                    problem *why);

@@ -53,6 +53,7 @@ static int load_embedded(loader *self, draft_image *image) {
 static int load_file(loader *self, const char *path) {
     for (size_t i = 0; i < self->subject->texture_count; i++)
         if (strcmp(self->subject->textures[i].name, path) == 0) return (int)i;
+    model_note_file(self->subject, path);
     problem why;
     size_t size;
     uint8_t *bytes = (uint8_t *)file_read(path, max_image_file_size, &size, &why);

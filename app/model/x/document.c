@@ -45,6 +45,18 @@ x_kind x_kind_named(x_text name) {
     return X_UNKNOWN;
 }
 
+bool x_begins_kind_name(x_text word) {
+    for (x_kind kind = X_MESH; word.length && kind < X_KIND_COUNT; kind++)
+        if (strlen(kind_names[kind]) >= word.length &&
+            strncasecmp(kind_names[kind], word.start, word.length) == 0)
+            return true;
+    return false;
+}
+
+void x_fail_in_header(x_document *file, const char *header) {
+    if (file->depth == 0) x_fail(file, header, "the file ends inside an object's header");
+}
+
 const char *x_kind_name(x_kind kind) {
     return kind_names[kind];
 }

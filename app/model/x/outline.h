@@ -13,3 +13,8 @@ void x_outline_binary(x_document *file);
 void x_begin_object(x_document *file, x_kind kind, x_text name, const char *header,
                     const char *values);
 void x_end_object(x_document *file, const char *brace);
+
+/* To tell a file that was cut just before a brace from one with junk at its end. Inside an object
+ * the failure is left to be reported as that object's. */
+bool x_begins_kind_name(x_text word);
+void x_fail_in_header(x_document *file, const char *header);

@@ -66,16 +66,22 @@ static void take_token(x_document *file, header *pending, const char *at, x_toke
     *pending = (header){0};
 }
 
+static bool begins_name(const x_document *file, const char *at) {
+    return at[0] == X_TOKEN_NAME && (at + 1 == file->bytes + file->size || at[1] == 0);
+}
+
 void x_outline_binary(x_document *file) {
     header pending = {0};
     const char *at = file->bytes + X_HEADER_SIZE;
     for (x_token token; at < file->bytes + file->size && !file->failed; at = token.end) {
         const char *fault = x_token_at(file, at, &token);
         if (fault) {
-            bool junk_at_end = file->depth == 0 && pending.count == 0 && file->object_count > 1;
+            bool junk_at_end = file->depth == 0 && pending.count == 0 && file->object_count > 1 &&
+                               !begins_name(file, at);
             if (!junk_at_end) x_fail(file, at, "%s", fault);
             return;
         }
         take_token(file, &pending, at, token);
     }
+    if (pending.count) x_fail_in_header(file, pending.start);
 }

@@ -56,6 +56,14 @@ static void end(x_document *file, const char *brace) {
     x_end_object(file, brace);
 }
 
+/* `rest` is all that follows the last brace. */
+static void check_end(x_document *file, const char *rest) {
+    rest += strspn(rest, " \t\r\n;,");
+    x_text word = {rest, strcspn(rest, " \t\r\n")};
+    if (rest[word.length] ? x_kind_named(word) != X_UNKNOWN : x_begins_kind_name(word))
+        x_fail_in_header(file, rest);
+}
+
 /* A # also stands in 1.#QNAN, and in the names that 3ds Max gives, such as "Material #25". */
 static bool begins_comment(const char *at) {
     if (*at == '/') return at[1] == '/';
@@ -86,6 +94,7 @@ void x_outline_text(x_document *file) {
     at[-1] = ' '; /* The header's last digit is no part of a name. */
     while (!file->failed) {
         at += strcspn(at, "{}\"#/");
+        if (at == file_end) check_end(file, floor);
         if (at == file_end || (!*at && file->depth == 0 && file->object_count > 1)) return;
         if (is_inside_wide_name(at)) {
             at++;

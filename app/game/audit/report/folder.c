@@ -1,6 +1,7 @@
 /* A track's name holds a digest of its text. So it never replaces a different file, an earlier page
  * stays whole until the new one takes its place, and one that was edited is never cleared away. */
 #include "game/audit/report/page.h"
+#include "game/scenes/scenes.h"
 #include "game/track/recorder.h"
 #include "support/file.h"
 #include "support/memory.h"
@@ -50,11 +51,15 @@ static char *path_by_content(const char *folder, const char *path, unsigned numb
 
 static bool write_track(const track *rows, const char *path, problem *why) {
     recorder file;
-    if (!recorder_open(&file, path, why)) return false;
-    size_t written = 0;
-    while (written < rows->count && recorder_add(&file, &rows->rows[written], why)) written++;
+    const char *played_in = rows->scene ? rows->scene : scene_kind_at(0)->name;
+    if (!recorder_open(&file, path, rows->inputs ? played_in : NULL, why)) return false;
+    bool written = true;
+    for (size_t i = 0; written && i < rows->count; i++) {
+        controls input = track_input(rows, i);
+        written = recorder_add(&file, &rows->rows[i], &input, why);
+    }
     recorder_close(&file);
-    return written == rows->count;
+    return written;
 }
 
 static bool put_in_place(const char *draft, place *one, const char *folder, unsigned number,

@@ -12,15 +12,22 @@ static void add_option(GString *command, const char *name, const char *value) {
     g_string_append_printf(command, " --%s %s", name, value[strspn(value, plain)] ? quoted : value);
 }
 
+static void add_axis(GString *command, const char *name, jib_vec3 axis) {
+    if (axis_is_given(axis))
+        g_string_append_printf(command, " --%s %s%c", name, axis.x + axis.y + axis.z < 0 ? "-" : "",
+                               'x' + (axis.y != 0) + 2 * (axis.z != 0));
+}
+
 static void add_scene(GString *command, const scene_options *chosen) {
+    if (chosen->name) add_option(command, "scene", chosen->name);
     add_option(command, "level", chosen->level);
     if (chosen->level_scale > 0)
         g_string_append_printf(command, " --level-scale %.15g", chosen->level_scale);
     if (chosen->encoding) add_option(command, "encoding", chosen->encoding);
-    jib_vec3 up = chosen->level_up;
-    if (axis_is_given(up))
-        g_string_append_printf(command, " --level-up %s%c", up.x + up.y + up.z < 0 ? "-" : "",
-                               'x' + (up.y != 0) + 2 * (up.z != 0));
+    add_axis(command, "level-up", chosen->level_up);
+    if (chosen->hero) add_option(command, "hero", chosen->hero);
+    add_axis(command, "hero-up", chosen->hero_up);
+    add_axis(command, "hero-front", chosen->hero_front);
     if (chosen->camera_file) add_option(command, "camera", chosen->camera_file->name);
     if (chosen->section) add_option(command, "section", chosen->section);
     for (size_t i = 0; i < chosen->settings.count; i++)

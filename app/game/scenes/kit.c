@@ -1,9 +1,9 @@
-#include "game/scenes/classic.h"
+#include "game/scenes/kit.h"
 
 #include <string.h>
 
-const render_color classic_day = {0.62f, 0.71f, 0.8f, 1};
-const render_color classic_night = {0.04f, 0.05f, 0.11f, 1};
+const render_color day_background = {0.62f, 0.71f, 0.8f, 1};
+const render_color night_background = {0.04f, 0.05f, 0.11f, 1};
 
 jib_camera_def classic_lens(jib_camera_def def, float far_plane) {
     def.lens.fov = jib_radians(45);
@@ -12,13 +12,13 @@ jib_camera_def classic_lens(jib_camera_def def, float far_plane) {
     return def;
 }
 
-const render_model *classic_adopt(scene *owner, model *made) {
-    const render_model *uploaded = scene_adopt(owner, made, NULL);
+const render_model *scene_adopt_made(scene *owner, model *made) {
+    const render_model *uploaded = scene_adopt(owner, made);
     model_free(made);
     return uploaded;
 }
 
-render_item classic_item(const render_model *uploaded, jib_mat4 world) {
+render_item moving_item(const render_model *uploaded, jib_mat4 world) {
     /* A pose marks it as moving, so the renderer keeps the shadows of all that does not. */
     static const mat4s at_rest = {.raw = GLM_MAT4_IDENTITY_INIT};
     render_item item = render_item_at(uploaded, (jib_pos){0});
@@ -27,19 +27,19 @@ render_item classic_item(const render_model *uploaded, jib_mat4 world) {
     return item;
 }
 
-render_item classic_item_at(const render_model *uploaded, jib_pos position, jib_quat rotation) {
-    render_item item = classic_item(uploaded, jib_mat4_identity());
+render_item moving_item_at(const render_model *uploaded, jib_pos position, jib_quat rotation) {
+    render_item item = moving_item(uploaded, jib_mat4_identity());
     item.position = position;
     item.transform = glms_quat_mat4((versors){{rotation.x, rotation.y, rotation.z, rotation.w}});
     return item;
 }
 
-jib_box classic_box(model_bounds bounds) {
+jib_box box_of_bounds(model_bounds bounds) {
     vec3s low = bounds.min, high = bounds.max;
     return (jib_box){{low.x, low.y, low.z}, {high.x, high.y, high.z}};
 }
 
-controls classic_tour(const scene *toured, float dt, const classic_leg *legs, size_t count,
+controls tour_of_legs(const scene *toured, float dt, const tour_leg *legs, size_t count,
                       uint64_t between) {
     double lap = 0, now = toured->time + dt;
     for (size_t i = 0; i < count; i++) lap += legs[i].seconds;
