@@ -68,14 +68,13 @@ static bool read_given_track(track *given, const options *chosen, problem *why) 
     return track_read(given, chosen->track, why);
 }
 
-/* Bots move a subject, which is all that some scenes' cameras go by. */
+/* Bots walk a hero, so the scene is the default one, whichever camera it is given. */
 static const scene_kind *audited_kind(const options *chosen, const track *given, problem *why) {
-    const scene_kind *kind = scene_kind_for_track(chosen->scene.name, given, chosen->track, why);
-    if (!kind || !scene_kind_steers(kind)) return kind;
-    problem_set(why,
-                "%s: the %s scene steers its own cameras, so it cannot be audited; --camera "
-                "%s audits its settings",
-                chosen->scene.name ? "--scene" : chosen->track, kind->name, kind->name);
+    const scene_kind *walked = scene_kind_at(0), *named = scene_kind_named(chosen->scene.name, why);
+    if (named == walked) return scene_kind_for_track(walked->name, given, chosen->track, why);
+    if (named)
+        problem_set(why, "--scene: bots walk only in %s; --camera %s gives it that scene's camera",
+                    walked->name, named->name);
     return NULL;
 }
 
@@ -98,16 +97,15 @@ exit_status command_audit(const options *chosen, problem *why) {
                        .progress = isatty(STDERR_FILENO) ? show_progress : NULL};
     bool has_input = !chosen->track || read_given_track(&given, chosen, why);
     const scene_kind *kind = has_input ? audited_kind(chosen, &given, why) : NULL;
-    options settled = *chosen;
-    if (kind && kind != scene_kind_at(0)) settled.scene.name = kind->name;
     bool ready = kind && camera_from_settings(&plan.camera, kind, &chosen->scene, why) &&
                  check_hero(&chosen->scene, why) &&
                  level_load(&site, &chosen->scene, LEVEL_TO_COLLIDE, why);
-    settled.scene.advise = NULL; /* The pictures' scene would say it all again. */
+    options quiet = *chosen;
+    quiet.scene.advise = NULL; /* The pictures' scene would say it all again. */
     jib_pos gate = moved_by((jib_pos){0}, builtin_start.feet);
     if (site.built_in) plan.from = &gate; /* Its hills are scenery. */
     if (!isnan(chosen->from.x)) plan.from = &chosen->from;
-    exit_status status = ready ? carry_out(&plan, &settled, why) : EXIT_BAD_INPUT;
+    exit_status status = ready ? carry_out(&plan, &quiet, why) : EXIT_BAD_INPUT;
     problem advice;
     if (ready && status != EXIT_BAD_INPUT && level_seems_misplaced(&site, &advice))
         chosen->scene.advise(advice.message);

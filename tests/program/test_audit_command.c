@@ -177,14 +177,13 @@ TEST(a_places_track_keeps_the_controls_of_the_one_given) {
     json_decref(figures_of(audit_to("turned-again", yard(), INSIDE, excerpt), 1));
 }
 
-TEST(the_page_and_its_commands_carry_the_camera_and_the_scene) {
+TEST(the_page_and_its_commands_carry_the_settings_file) {
     const char *file = scratch_text("blind.ini", "[camera]\ncollide = off\n");
-    json_auto_t *found =
-        figures_of(audit_to("filed", yard(), QUICKLY, "--camera", file, "--scene", "first-person"), 1);
+    json_auto_t *found = figures_of(
+        audit_to("filed", yard(), QUICKLY, "--camera", file, "--scene", "third-person"), 1);
     g_autofree char *option = g_strconcat("--camera ", file, NULL);
     const char *command = json_string_value(of_place(found, 0, "render"));
     assert_contains(command, option);
-    assert_contains(command, "--scene first-person");
     assert_contains(page_in("filed"), option);
     assert_refused(audit_to("no", yard(), "--scene", "fly"), "--scene", "--camera fly");
     assert_refused(audit_to("no", yard(), "--hero", file), "blind.ini");
@@ -213,7 +212,7 @@ int main(void) {
         cmocka_unit_test(the_built_in_level_is_audited),
         cmocka_unit_test(bad_input_is_named),
         cmocka_unit_test(a_places_track_keeps_the_controls_of_the_one_given),
-        cmocka_unit_test(the_page_and_its_commands_carry_the_camera_and_the_scene),
+        cmocka_unit_test(the_page_and_its_commands_carry_the_settings_file),
         cmocka_unit_test(a_full_disk_leaves_the_earlier_page_and_no_draft),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

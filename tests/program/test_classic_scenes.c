@@ -313,7 +313,8 @@ int main(void) {
         cmocka_unit_test(watch_rebuilds_the_matrix_of_the_spinning_cube_alone),
         cmocka_unit_test(watch_keeps_both_cameras_and_the_ship_inside_a_room),
         cmocka_unit_test(tours_keep_their_subject_in_sight_and_come_round_again),
-        cmocka_unit_test(watch_tells_apart_surfaces_a_centimetre_apart_at_100_m_in_24_bits_of_depth),
+        cmocka_unit_test(
+            watch_tells_apart_surfaces_a_centimetre_apart_at_100_m_in_24_bits_of_depth),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

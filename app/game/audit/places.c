@@ -45,8 +45,7 @@ static void replay(place *self, const trial_rules *rules, const track *excerpt, 
 static track rows_between(const track *whole, size_t first, size_t end) {
     return (track){.rows = whole->rows + first,
                    .count = end - first,
-                   .inputs = whole->inputs ? whole->inputs + first : NULL,
-                   .scene = whole->scene};
+                   .inputs = whole->inputs ? whole->inputs + first : NULL};
 }
 
 /* A camera remembers, so the excerpt starts earlier and earlier until the same trouble comes back.

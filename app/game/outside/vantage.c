@@ -41,8 +41,7 @@ static float room_for_eye(const vantage *self, const scene *shown, vec3s way) {
 static vec3s way_of(const vantage *self, const jib_view *seen, size_t choice) {
     float round = directions[choice].round * JIB_DEGREE,
           above = directions[choice].above * JIB_DEGREE;
-    vec3s flat =
-        glms_vec3_rotate(glms_vec3_negate(vector_of(seen->move_forward)), round, self->up);
+    vec3s flat = glms_vec3_rotate(glms_vec3_negate(vector_of(seen->move_forward)), round, self->up);
     return glms_vec3_add(glms_vec3_scale(flat, cosf(above)),
                          glms_vec3_scale(self->up, sinf(above)));
 }

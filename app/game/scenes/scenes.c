@@ -24,7 +24,7 @@ const scene_kind *scene_kind_for_track(const char *name, const track *played, co
     const scene_kind *kind = scene_kind_named(name ? name : played->scene, why);
     if (!kind || !played->scene) return kind;
     const scene_kind *recorded = scene_kind_named(played->scene, why);
-    if (kind == recorded || !(scene_kind_steers(kind) || scene_kind_steers(recorded))) return kind;
+    if (kind == recorded || (kind->replay && recorded->replay)) return kind;
     problem_set(why, "%s: it holds the controls of the %s scene, which cannot play the %s scene",
                 path, recorded->name, kind->name);
     return NULL;

@@ -51,8 +51,9 @@ static char *path_by_content(const char *folder, const char *path, unsigned numb
 
 static bool write_track(const track *rows, const char *path, problem *why) {
     recorder file;
-    const char *played_in = rows->scene ? rows->scene : scene_kind_at(0)->name;
-    if (!recorder_open(&file, path, rows->inputs ? played_in : NULL, why)) return false;
+
+    if (!recorder_open(&file, path, rows->inputs ? scene_kind_at(0)->name : NULL, why))
+        return false;
     bool written = true;
     for (size_t i = 0; written && i < rows->count; i++) {
         controls input = track_input(rows, i);
