@@ -75,12 +75,12 @@ TEST(of_the_real_levels_only_the_one_in_other_units_gets_advice) {
     assert_string_equal(advice_on((scene_options){.level = pandora, .level_scale = 0.125}), "");
 }
 
-TEST(every_scene_that_takes_a_level_and_the_audit_give_the_advice) {
+TEST(every_scene_that_needs_a_floor_and_the_audit_give_the_advice) {
     const char *small =
         blocks_file("small.obj", BLOCKS({{-0.2f, -0.01f, -0.2f}, {0.2f, 0, 0.2f}, 0}));
     const char *keys = scratch_text("keys.csv", "time,x,y,z,input_forward\n0,0,0,0,0\n");
-    const char *const scenes[] = {"third-person", "first-person", "chase",    "fly",
-                                  "watch",        "ride",         "strategy", "arena"};
+    const char *const scenes[] = {"third-person", "first-person", "chase", "watch",
+                                  "ride",         "strategy",     "arena"};
     for (size_t i = 0; i < COUNT_OF(scenes); i++)
         assert_contains(run_jib("render", "--out", scratch_path("a.png"), "--size", "16x16",
                                 "--time", "0", "--scene", scenes[i], "--level", small)
@@ -96,7 +96,7 @@ int main(void) {
         cmocka_unit_test(halls_plains_towers_and_corridors_are_plausible),
         cmocka_unit_test(a_file_says_its_up_and_units_unless_the_user_does),
         cmocka_unit_test(of_the_real_levels_only_the_one_in_other_units_gets_advice),
-        cmocka_unit_test(every_scene_that_takes_a_level_and_the_audit_give_the_advice),
+        cmocka_unit_test(every_scene_that_needs_a_floor_and_the_audit_give_the_advice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

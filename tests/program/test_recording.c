@@ -6,6 +6,9 @@
 #include "program/scratch.h"
 #include "support/check.h"
 #include "support/dice.h"
+#include "support/memory.h"
+
+#include <glib.h>
 
 enum {
     FRAMES = 200
@@ -134,6 +137,22 @@ TEST(a_recording_of_controls_names_its_scene) {
     assert_refused(run_jib("trace", typed), "odd.csv:3", "swim");
 }
 
+TEST(every_rig_and_every_preset_is_traced_as_it_was_played) {
+    const char *path = scratch_path("rig.csv"),
+               *ground = blocks_file("g.obj", BLOCKS(GROUND_BLOCK));
+    const char *const rigs[] = {"fly", "watch", "mount", "pan", "group", "rail"};
+    size_t count;
+    const jib_preset *presets = jib_presets(&count);
+    for (size_t i = 0; i < COUNT_OF(rigs) + count; i++) {
+        g_autofree char *text = i < count ? g_strconcat("preset=", presets[i].name, NULL)
+                                          : g_strconcat("rig=", rigs[i - count], NULL);
+        const char *setting = text;
+        sighting views[FRAMES];
+        record(&(scene_options){.level = ground, .settings = {&setting, 1}}, path, views);
+        assert_traces(run_jib("trace", path, "--level", ground, "--set", setting), views);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_scene_that_is_played_by_keys_is_traced_as_it_was_played),
@@ -142,6 +161,7 @@ int main(void) {
         cmocka_unit_test(typed_controls_fly_a_left_handed_camera_in_the_programs_space),
         cmocka_unit_test(an_orthographic_pose_has_its_size),
         cmocka_unit_test(a_recording_of_controls_names_its_scene),
+        cmocka_unit_test(every_rig_and_every_preset_is_traced_as_it_was_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,5 @@
 /* The keyboard camera. It runs in Direct3D's left-handed axes, and the mesh is held in the
  * program's right-handed ones: the library converts the view one way and the sweeps both ways. */
-#include "game/level/open.h"
 #include "game/level/scenery.h"
 #include "game/placement.h"
 #include "game/scenes/kit.h"
@@ -58,7 +57,8 @@ static void place_camera(scene *self) {
 static bool load_mesh(scene *self, scene_options chosen, problem *why) {
     level *place = &((fly_state *)self->state)->level;
     if (chosen.level_scale <= 0) chosen.level_scale = BUILTIN_TEMPLE_SCALE;
-    if (chosen.level) return level_open(place, NULL, &chosen, scene_level_use(self), why);
+    /* Any mesh will do here, so one that is unlike a level gets no advice. */
+    if (chosen.level) return level_load(place, &chosen, scene_level_use(self), why);
     *place = (level){.name = "the temple"};
     return builtin_temple(&place->model, why) && level_place(place, &chosen, why);
 }
