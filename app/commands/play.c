@@ -31,6 +31,7 @@ static void route_event(player *self, const SDL_Event *event) {
     if (!sheet_handle(&self->sheet, event, self->run->scene->live))
         devices_handle(&self->devices, event);
     if (self->sheet.open == was_open) return;
+    self->overlay.crowded = self->sheet.open;
     if (!was_open) self->captured_before_sheet = self->devices.captured;
     devices_capture_mouse(&self->devices, was_open && self->captured_before_sheet);
 }

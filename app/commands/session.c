@@ -16,13 +16,18 @@ static bool spares_inputs(const session *self, const options *chosen, const char
            spares(output, chosen->camera, why);
 }
 
-static void advise_if_hero_is_unused(const scene *opened, const scene_options *chosen) {
-    if (!chosen->hero) return;
+static bool has_read(const scene *opened, const char *path) {
     for (size_t i = 0; i < opened->file_count; i++)
-        if (file_is_same(opened->files[i], chosen->hero)) return;
+        if (file_is_same(opened->files[i], path)) return true;
+    return false;
+}
+
+static void advise_of_unused(const scene *opened, const scene_options *chosen) {
+    const char *option = chosen->seat && opened->kind != &ride_scene ? "--seat" : NULL;
+    if (chosen->hero && !has_read(opened, chosen->hero)) option = "--hero";
+    if (!option) return;
     problem note;
-    problem_set(&note, "%s: not used: the %s scene shows no hero", chosen->hero,
-                opened->kind->name);
+    problem_set(&note, "%s is not used in the %s scene", option, opened->kind->name);
     chosen->advise(note.message);
 }
 
@@ -58,7 +63,7 @@ bool session_open(session *self, const options *chosen, session_screen screen, p
     bool usable = can_replay(self, chosen->track, why) &&
                   spares_inputs(self, chosen, chosen->out, why) &&
                   spares_inputs(self, chosen, chosen->record, why);
-    if (usable) advise_if_hero_is_unused(self->scene, &chosen->scene);
+    if (usable) advise_of_unused(self->scene, &chosen->scene);
     return usable;
 }
 

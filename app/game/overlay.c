@@ -65,6 +65,6 @@ static void draw_frame_time(renderer *r, float seconds) {
 
 void overlay_draw(const overlay *self, const scene *shown) {
     const help_line *all[] = {shown->kind->help, common_help, NULL}, *hint[] = {hidden_help, NULL};
-    draw_help(shown->renderer, self->hide_help ? hint : all);
+    if (!self->crowded) draw_help(shown->renderer, self->hide_help ? hint : all);
     draw_frame_time(shown->renderer, self->frame_time);
 }

@@ -4,6 +4,7 @@
 
 typedef struct overlay {
     bool hide_help;
+    bool crowded;      /* A panel is open, and with the help too there would be no picture left. */
     float frame_time;  /* The mean over the last moment, which is slow enough to read. */
     float time_summed; /* Toward the next mean. */
     int frames_summed;

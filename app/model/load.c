@@ -9,6 +9,7 @@
 #include "support/file.h"
 #include "support/progress.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,6 +25,8 @@ static bool read_source(model_source *source, problem *why) {
 static bool read_draft(model_source *source, model_options options, model_draft *draft,
                        problem *why) {
     if (source->size == 0) return problem_set(why, "the file is empty");
+    if (g_str_has_prefix(source->bytes, "version https://git-lfs"))
+        return problem_set(why, "it is only a Git LFS pointer; run `git lfs pull`");
     if (strncmp(source->bytes, "\xef\xbb\xbf", 3) == 0) /* A byte order mark. */
         source_drop_start(source, 3);
     model_reader *read = is_x_file(source) ? read_x : read_with_assimp;

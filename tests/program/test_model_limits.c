@@ -194,6 +194,52 @@ TEST(a_file_cut_inside_the_header_of_a_later_object_is_refused) {
     }
 }
 
+#define PLY_HEADER(format)                                                                         \
+    "ply\nformat " format " 1.0\nelement vertex 3\nproperty uchar x\nproperty uchar y\n"           \
+    "property short z\nelement face 1\nproperty list uchar uchar vertex_indices\nend_header\n"
+#define WITH_SIZE(text)                                                                            \
+    { text, sizeof text - 1 }
+
+TEST(a_ply_or_stl_file_cut_anywhere_is_refused) {
+    static const struct {
+        const char *name;
+        struct {
+            const char *bytes;
+            size_t size;
+        } whole;
+    } files[] = {{"text.ply", WITH_SIZE(PLY_HEADER("ascii") "0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n")},
+                 {"big.ply",
+                  WITH_SIZE(PLY_HEADER("binary_big_endian") "\0\0\0\0\1\0\0\0\0\1\0\0\3\0\1\2\n")},
+                 {"text.stl",
+                  WITH_SIZE("solid a\nfacet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 1 0 0\n"
+                            "vertex 0 1 0\nendloop\nendfacet\nendsolid\n")}};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        const char *bytes = files[i].whole.bytes;
+        size_t whole = files[i].whole.size;
+        assert_done(capped_info(scratch_bytes(files[i].name, bytes, whole)));
+        for (size_t size = 4; size < whole - 1; size++) {
+            model loaded;
+            problem why;
+            const char *path = scratch_bytes(files[i].name, bytes, size);
+            assert_false(model_load(path, (model_options){0}, &loaded, &why));
+        }
+    }
+}
+
+TEST(a_file_that_crashes_assimp_is_named) {
+    const char *path = scratch_path("deep.dae");
+    FILE *to = fopen(path, "w");
+    fputs("<COLLADA version=\"1.4.1\"><library_visual_scenes><visual_scene id=\"s\">", to);
+    for (int i = 0; i < 100000; i++) fputs("<node>", to);
+    for (int i = 0; i < 100000; i++) fputs("</node>", to);
+    fputs("</visual_scene></library_visual_scenes></COLLADA>", to);
+    fclose(to);
+    assert_refused(capped_info(path), "deep.dae");
+    assert_refused(
+        capped_info(scratch_text("far.glb", "version https://git-lfs.github.com/spec/v1\n")),
+        "far.glb", "git lfs pull");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_broken_x_file_is_refused_with_the_place_and_the_cause),
@@ -206,6 +252,8 @@ int main(void) {
         cmocka_unit_test(a_file_that_is_too_large_or_endless_is_not_read),
         cmocka_unit_test(an_image_that_is_too_large_is_left_out_before_it_is_decoded),
         cmocka_unit_test(a_file_cut_inside_the_header_of_a_later_object_is_refused),
+        cmocka_unit_test(a_ply_or_stl_file_cut_anywhere_is_refused),
+        cmocka_unit_test(a_file_that_crashes_assimp_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -78,7 +78,7 @@ TEST(no_input_is_overwritten_under_any_name) {
 TEST(a_hero_that_the_scene_does_not_show_is_named) {
     outcome result = render_to(scratch_path("fly.png"), "--scene", "fly", "--hero", make_gltf());
     assert_done(result);
-    assert_contains(result.err, "hero.gltf: not used");
+    assert_contains(result.err, "--hero is not used in the fly scene");
     assert_refused(run_jib("trace", "a.csv", "--hero", "typo.glb"), "typo.glb", "No such file");
 }
 

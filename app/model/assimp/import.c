@@ -1,7 +1,9 @@
 #include "model/assimp/import.h"
 
 #include "model/assimp/mend.h"
+#include "model/assimp/whole.h"
 #include "model/file.h"
+#include "support/crash.h"
 #include "support/memory.h"
 
 #include <assimp/cfileio.h>
@@ -106,6 +108,7 @@ static struct aiPropertyStore *make_settings(void) {
 
 const struct aiScene *import_scene(model_source *source, import_format format, model *to,
                                    problem *why) {
+    if (format == IMPORT_OTHER && !check_whole(source, why)) return NULL;
     if (format == IMPORT_GLTF) mend_gltf(source);
     if (format == IMPORT_OBJ && !mend_obj(source, why)) return NULL;
 
@@ -115,8 +118,12 @@ const struct aiScene *import_scene(model_source *source, import_format format, m
     file_system system = {.source = source, .to = to};
     struct aiFileIO files = {open_file, close_file, (aiUserData)&system};
     struct aiPropertyStore *settings = make_settings();
+    problem crashed;
+    problem_set(&crashed, "%s: it cannot be read as a model: assimp crashes on it", source->path);
+    crash_guard_begin(&crashed);
     const struct aiScene *scene =
         aiImportFileExWithProperties(source->path, steps, &files, settings);
+    crash_guard_end();
     aiReleasePropertyStore(settings);
     if (format == IMPORT_OBJ && system.missing)
         model_warn(
