@@ -74,13 +74,3 @@ void model_apply_transform(model *subject, mat4s transform) {
         for (size_t j = 0; j < subject->clips[i].channel_count; j++)
             subject->clips[i].channels[j].node++;
 }
-
-mat4s model_upright(vec3s up) {
-    /* Rodrigues' formula, which is exact for the six axes where a quaternion is not. */
-    if (up.y < -0.999999f) return glms_scale_make((vec3s){{1, -1, -1}});
-    float k = 1 / (1 + up.y);
-    return (mat4s){.raw = {{1 - k * up.x * up.x, up.x, -k * up.x * up.z, 0},
-                           {-up.x, up.y, -up.z, 0},
-                           {-k * up.x * up.z, up.z, 1 - k * up.z * up.z, 0},
-                           {0, 0, 0, 1}}};
-}

@@ -144,6 +144,3 @@ void model_note_file(model *subject, const char *path);
 /* Puts the whole model, clips included, under a new root node. `transform` must not mirror. It
  * leaves `up` and `units_per_metre` as the file gave them. Make poses afterwards. */
 void model_apply_transform(model *subject, mat4s transform);
-
-/* The least rotation that takes the unit vector `up` to +Y. An up of -Y turns about X. */
-mat4s model_upright(vec3s up);

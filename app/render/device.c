@@ -37,12 +37,6 @@ static bool start_visible_video(void) {
     return false;
 }
 
-bool render_has_display(void) {
-    if (!start_visible_video()) return false;
-    SDL_QuitSubSystem(SDL_INIT_VIDEO);
-    return true;
-}
-
 static bool create_context(device *self, const char *title, problem *why) {
     if (!self->offscreen && !start_visible_video())
         return problem_set(why, "cannot open a window: no display answers (check DISPLAY)");

@@ -79,9 +79,6 @@ typedef struct render_style {
     render_color color;
 } render_style;
 
-/* Whether there is a display on which a window would be seen. Ask while no renderer is open. */
-bool render_has_display(void);
-
 /* A resizable window that waits for vertical sync. It starts SDL's video and events, which the
  * caller polls. NULL where there is no display, no OpenGL 3.3 or no font. */
 renderer *render_open_window(const char *title, int width, int height, problem *why);

@@ -1,4 +1,5 @@
 /* Triangles, normals and placement, from OBJ and glTF files. */
+#include "game/placement.h"
 #include "program/model_files.h"
 #include "program/scratch.h"
 #include "support/check.h"
@@ -87,12 +88,12 @@ TEST(each_axis_can_be_stood_upright_exactly) {
     for (int i = 0; i < 6; i++) {
         vec3s up = {0};
         up.raw[i / 2] = i % 2 ? -1 : 1;
-        mat4s turn = model_upright(up);
+        mat4s turn = placement_upright(up);
         assert_xyz(glms_mat4_mulv3(turn, up, 0), 0, 1, 0, 0);
         assert_near(glms_mat4_det(turn), 1, 0);
     }
     /* Blender's front, -Y, becomes glTF's, +Z. */
-    vec3s front = glms_mat4_mulv3(model_upright((vec3s){{0, 0, 1}}), (vec3s){{0, -1, 0}}, 0);
+    vec3s front = glms_mat4_mulv3(placement_upright((vec3s){{0, 0, 1}}), (vec3s){{0, -1, 0}}, 0);
     assert_xyz(front, 0, 0, 1, 0);
 }
 

@@ -50,9 +50,8 @@ TEST(a_window_is_refused_where_no_one_would_see_it) {
     unsetenv("DISPLAY");
     unsetenv("WAYLAND_DISPLAY");
     setenv("SDL_VIDEODRIVER", "offscreen", 1);
-    assert_false(render_has_display());
+    assert_null(render_open_window("Jib", 64, 64, &why));
     unsetenv("SDL_VIDEODRIVER");
-    assert_false(render_has_display());
     assert_null(render_open_window("Jib", 64, 64, &why));
     assert_contains(why.message, "no display");
 }

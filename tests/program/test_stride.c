@@ -2,6 +2,7 @@
  * yardstick.
  */
 #include "game/character/gait.h"
+#include "game/placement.h"
 #include "model/builtin/builtin.h"
 #include "model/builtin/skeleton.h"
 #include "support/check.h"
@@ -76,7 +77,7 @@ TEST(a_travelling_clip_plays_in_place_and_keeps_its_bob) {
         model subject = fox();
         send_ahead(&subject.clips[walk], carrier, 0, 2.5f);
         model_apply_transform(&subject, glms_rotate_make(GLM_PI_2f, GLMS_XUP));
-        casting cast = cast_of(&subject, model_upright(GLMS_ZUP));
+        casting cast = cast_of(&subject, placement_upright(GLMS_ZUP));
         assert_xyz(cast.strides[MODEL_WALK].velocity, 0, 0, 2.5, 1e-3);
         for (int i = 0; i <= 10; i++) {
             float time = still.clips[walk].seconds * (float)i / 10;

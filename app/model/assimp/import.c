@@ -3,7 +3,6 @@
 #include "model/assimp/mend.h"
 #include "model/assimp/whole.h"
 #include "model/file.h"
-#include "support/crash.h"
 #include "support/memory.h"
 
 #include <assimp/cfileio.h>
@@ -118,12 +117,8 @@ const struct aiScene *import_scene(model_source *source, import_format format, m
     file_system system = {.source = source, .to = to};
     struct aiFileIO files = {open_file, close_file, (aiUserData)&system};
     struct aiPropertyStore *settings = make_settings();
-    problem crashed;
-    problem_set(&crashed, "%s: it cannot be read as a model: assimp crashes on it", source->path);
-    crash_guard_begin(&crashed);
     const struct aiScene *scene =
         aiImportFileExWithProperties(source->path, steps, &files, settings);
-    crash_guard_end();
     aiReleasePropertyStore(settings);
     if (format == IMPORT_OBJ && system.missing)
         model_warn(

@@ -3,6 +3,7 @@
 #include "model/assimp/materials.h"
 #include "model/assimp/steps.h"
 #include "model/srgb.h"
+#include "support/crash.h"
 #include "support/memory.h"
 
 #include <assimp/cimport.h>
@@ -195,8 +196,8 @@ static void read_axes(const struct aiScene *scene, import_format format, model *
     }
 }
 
-bool read_with_assimp(model_source *source, model_options options, model_draft *draft,
-                      problem *why) {
+static bool read_scene(model_source *source, model_options options, model_draft *draft,
+                       problem *why) {
     import_format format = import_format_of(source);
     const struct aiScene *scene = import_scene(source, format, &draft->model, why);
     if (!scene) return false;
@@ -212,4 +213,14 @@ bool read_with_assimp(model_source *source, model_options options, model_draft *
     free(names.sorted);
     aiReleaseImport(scene);
     return ok;
+}
+
+bool read_with_assimp(model_source *source, model_options options, model_draft *draft,
+                      problem *why) {
+    problem crashed;
+    problem_set(&crashed, "%s: it cannot be read as a model: assimp crashes on it", source->path);
+    crash_guard_begin(&crashed);
+    bool read = read_scene(source, options, draft, why);
+    crash_guard_end();
+    return read;
 }
