@@ -15,10 +15,11 @@ void keep_driver_for_leak_check(void) {
     if (dlsym(RTLD_DEFAULT, "__asan_init")) dl_iterate_phdr(keep_if_driver, NULL);
 }
 
-/* SDL starts D-Bus when it opens a window, and D-Bus loses a block. LeakSanitizer calls this. */
+/* D-Bus, which SDL starts for a window, and Fontconfig, which cairo starts for text, each lose a
+ * few blocks. LeakSanitizer calls this. */
 const char *__lsan_default_suppressions(void);
 const char *__lsan_default_suppressions(void) {
-    return "leak:libdbus-1.so";
+    return "leak:libdbus-1.so\nleak:libfontconfig.so";
 }
 
 const char *__lsan_default_options(void);

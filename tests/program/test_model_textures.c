@@ -32,6 +32,7 @@ static const model_material *first_material(const model *subject) {
 TEST(a_texture_is_found_however_its_path_was_saved) {
     static const char *const cases[][2] = {
         {"beside.tga", "game/data/models/props/beside.tga"},
+        {" beside.tga  ", "game/data/models/props/beside.tga"},
         {"CASE.TGA", "game/data/models/props/Case.tga"},
         {"skins\\\\twice.tga", "game/data/models/props/skins/twice.tga"},
         {"OLD\\Twice.tga", "game/data/models/props/old/twice.tga"},

@@ -153,6 +153,12 @@ TEST(every_rig_and_every_preset_is_traced_as_it_was_played) {
     }
 }
 
+TEST(controls_that_would_take_days_to_play_are_refused) {
+    const char *keys =
+        scratch_text("gap.csv", "time,x,y,z,input_forward\n0,0,0,0,1\n1e9,0,0,0,1\n");
+    assert_refused(run_jib("trace", keys, "--scene", "planet"), "gap.csv", "1000000000", "60 s");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_scene_that_is_played_by_keys_is_traced_as_it_was_played),
@@ -162,6 +168,7 @@ int main(void) {
         cmocka_unit_test(an_orthographic_pose_has_its_size),
         cmocka_unit_test(a_recording_of_controls_names_its_scene),
         cmocka_unit_test(every_rig_and_every_preset_is_traced_as_it_was_played),
+        cmocka_unit_test(controls_that_would_take_days_to_play_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

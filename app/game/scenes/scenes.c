@@ -19,12 +19,25 @@ const scene_kind *scene_kind_named(const char *name, problem *why) {
     return NULL;
 }
 
+/* A scene that is played again by its controls works through all the time between rows. */
+static bool check_steps(const track *played, const char *path, problem *why) {
+    const float longest = 60;
+    for (size_t i = 0; played->inputs && i < played->count; i++)
+        if (track_step(played, i) > longest)
+            return problem_set(why,
+                               "%s: the row at time %.15g is over %g s after the one above, "
+                               "which is too long for controls",
+                               path, played->rows[i].value[TRACK_TIME], longest);
+    return true;
+}
+
 const scene_kind *scene_kind_for_track(const char *name, const track *played, const char *path,
                                        problem *why) {
     const scene_kind *kind = scene_kind_named(name ? name : played->scene, why);
-    if (!kind || !played->scene) return kind;
-    const scene_kind *recorded = scene_kind_named(played->scene, why);
-    if (kind == recorded || (kind->replay && recorded->replay)) return kind;
+    if (!kind) return NULL;
+    const scene_kind *recorded = played->scene ? scene_kind_named(played->scene, why) : kind;
+    if (kind->replay && recorded->replay) return kind;
+    if (kind == recorded) return check_steps(played, path, why) ? kind : NULL;
     problem_set(why, "%s: it holds the controls of the %s scene, which cannot play the %s scene",
                 path, recorded->name, kind->name);
     return NULL;

@@ -130,8 +130,18 @@ static void straighten_slashes(char *name) {
     *out = 0;
 }
 
+/* A material library's line may end in blanks, or have the name in quotes. */
+static char *trimmed(const char *name) {
+    static const char padding[] = " \t\"";
+    name += strspn(name, padding);
+    size_t length = strlen(name);
+    while (length && strchr(padding, name[length - 1])) length--;
+    return format_text("%.*s", (int)length, name);
+}
+
 char *texture_search_find(texture_search *search, const char *name) {
-    char *spellings[] = {format_text("%s", name), percent_decode(name)}, *path = NULL;
+    char *spellings[] = {format_text("%s", name), percent_decode(name), trimmed(name)},
+         *path = NULL;
     for (size_t i = 0; i < COUNT_OF(spellings) && !path; i++) {
         straighten_slashes(spellings[i]);
         path = find_as_written(search, spellings[i]);
