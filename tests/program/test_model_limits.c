@@ -197,16 +197,12 @@ TEST(a_file_cut_inside_the_header_of_a_later_object_is_refused) {
 #define PLY_HEADER(format)                                                                         \
     "ply\nformat " format " 1.0\nelement vertex 3\nproperty uchar x\nproperty uchar y\n"           \
     "property short z\nelement face 1\nproperty list uchar uchar vertex_indices\nend_header\n"
-#define WITH_SIZE(text)                                                                            \
-    { text, sizeof text - 1 }
+#define WITH_SIZE(text) (text), sizeof(text) - 1
 
 TEST(a_ply_or_stl_file_cut_anywhere_is_refused) {
     static const struct {
-        const char *name;
-        struct {
-            const char *bytes;
-            size_t size;
-        } whole;
+        const char *name, *bytes;
+        size_t size;
     } files[] = {{"text.ply", WITH_SIZE(PLY_HEADER("ascii") "0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n")},
                  {"big.ply",
                   WITH_SIZE(PLY_HEADER("binary_big_endian") "\0\0\0\0\1\0\0\0\0\1\0\0\3\0\1\2\n")},
@@ -214,8 +210,8 @@ TEST(a_ply_or_stl_file_cut_anywhere_is_refused) {
                   WITH_SIZE("solid a\nfacet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 1 0 0\n"
                             "vertex 0 1 0\nendloop\nendfacet\nendsolid\n")}};
     for (size_t i = 0; i < COUNT_OF(files); i++) {
-        const char *bytes = files[i].whole.bytes;
-        size_t whole = files[i].whole.size;
+        const char *bytes = files[i].bytes;
+        size_t whole = files[i].size;
         assert_done(capped_info(scratch_bytes(files[i].name, bytes, whole)));
         for (size_t size = 4; size < whole - 1; size++) {
             model loaded;
