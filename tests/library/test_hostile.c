@@ -59,7 +59,7 @@ static jib_camera_def random_def(dice *d, const jib_axes *axes) {
     def.axes = *axes;
     for (int changes = dice_below(d, 30); changes > 0; changes--) {
         const jib_setting *s = &table[dice_below(d, (int)count)];
-        double share = dice_below(d, 3) ? powf(dice_between(d, 0, 1), 4) : dice_below(d, 2);
+        double share = dice_below(d, 3) ? powf(dice_between(d, 0, 1), 4) : (float)dice_below(d, 2);
         double value = s->min + (s->max - s->min) * share;
         if (s->type != JIB_SETTING_NUMBER && s->type != JIB_SETTING_ANGLE)
             value = dice_below(d, (int)fmin(s->max, 7) + 1);
