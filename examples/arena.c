@@ -35,7 +35,9 @@ static int film_fight(jib_camera_def def, size_t enemy_count, float aspect) {
 
 int main(void) {
     int lost = film_fight(jib_lock_on_def(), 1, 16.0f / 9);
-    lost += film_fight(jib_group_def(), 2, 16.0f / 9);
-    lost += film_fight(jib_group_def(), 2, 9.0f / 16);
+    jib_camera_def group = jib_group_def();
+    group.group.subject_weight = 1; /* The preset frames only the targets. */
+    lost += film_fight(group, 2, 16.0f / 9);
+    lost += film_fight(group, 2, 9.0f / 16);
     return lost == 0 ? 0 : 1;
 }

@@ -16,12 +16,13 @@ typedef struct jib_avoid {
     /* The eye is `share` of the way along `arm`, and `stray` off it where a wall pushed it aside.
      * Both vectors are in the camera's own frame, where only what a player notices changes. */
     jib_vec3 arm, stray;
-    float share;
+    float share, length;
     float speed;    /* Along the arm, in metres a second. */
     float waiting;  /* Seconds until the arm may grow again. */
     float shoulder; /* The share of the shoulder offset that there is room for. */
 
     jib_vec3 velocity, spin; /* The shot's, steadied. */
+    jib_vec3 back;           /* Of the last shot. */
     jib_vec3 spin_forecast;  /* As the last forecast had it. */
     float resting;           /* Seconds until the next. */
     float hidden;            /* Seconds for which the subject has been out of sight. */
@@ -29,6 +30,7 @@ typedef struct jib_avoid {
     jib_vec3 seen_along;     /* and the offset from it to the eye. */
     jib_lens_ball ball;
     jib_tether tether;
+    bool cramped; /* The probe did not fit at the anchor. */
     bool started;
 } jib_avoid;
 

@@ -10,6 +10,14 @@
 
 JIB_BEGIN_C
 
+/* What is left of the jump that new settings would have made. */
+typedef struct jib_change {
+    jib_spring3 eye, turn;
+    jib_spring fov;
+    bool easing, pending;
+    jib_camera_def before; /* While pending: the settings of the last update. */
+} jib_change;
+
 /* Plain data with no pointers and nothing to free: a copy is a save. Read `def` and `view` freely;
  * change things only through the calls below. */
 typedef struct jib_camera {
@@ -24,6 +32,7 @@ typedef struct jib_camera {
     jib_volume bounds;
     bool confined;
     jib_shot shot; /* The last one, before its jolt and the guard: what a bad frame holds. */
+    jib_change change;
 } jib_camera;
 
 /* False, with the setting at fault, where `def` fails jib_def_check. `camera` is then untouched. */

@@ -33,8 +33,9 @@ typedef struct jib_subject {
 /* Something else for a group rig to keep in the picture. */
 typedef struct jib_target {
     jib_pos position;
-    float radius;
-    float weight; /* Its pull on the group's centre. Below 1 it fades out, and 0 counts as 1. */
+    float radius; /* In the game's units. */
+    float weight; /* Its pull on the group's centre; 0 counts as 1. */
+    float fade;   /* Take it smoothly from 0 to 1 for it to leave the group, or back to join. */
 } jib_target;
 
 /* A longer dt counts as this many seconds. */

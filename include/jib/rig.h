@@ -19,12 +19,14 @@ typedef struct jib_look {
     float home;         /* The yaw to recentre to, */
     jib_vec2 homing;    /* and the speed of doing so. */
     bool past_limits;   /* It was placed there, and may stay until the player turns back. */
+    bool chosen;        /* It was set for the next update, which must not start it recentred. */
 } jib_look;
 
 typedef struct jib_horizon {
     jib_quat level;         /* Carried along with the subject's up, without twisting. */
     jib_spring3 uprighting; /* Trails that up, so that the pivot does not jump with it. */
     float heading;          /* The subject's, within that. */
+    bool behind;            /* That is still coming round, after the top of a loop. */
     jib_quat goal;          /* With what it inherits. */
     jib_spring3 trail;
     jib_quat smoothed;
@@ -38,6 +40,7 @@ typedef struct jib_motion {
     jib_vec3 velocity;
     jib_spring3 pace; /* Its velocity is the subject's, smoothed. */
     bool absent;
+    bool fresh; /* Its speed is not known yet. */
 } jib_motion;
 
 /* A point that trails the subject's head. */
@@ -47,9 +50,12 @@ typedef struct jib_follow {
     jib_spring rise;   /* Up and down. */
     float jumped;      /* How much of the subject's height is a jump that the view sits out. */
     float air_time;
+    bool airborne;
     jib_spring landing; /* Catching up after a jump that ended higher than it began. */
     bool lagging;       /* Those above may hold something. */
     jib_eased height, shoulder;
+    float ceiling;      /* The most that `height` can be here; 0 for no limit. */
+    float unchecked;    /* Seconds since that was found. */
     jib_vec2 slack;     /* Within the dead zone, in metres across and up the picture, */
     jib_vec3 slackened; /* and in the world. */
 } jib_follow;
@@ -101,6 +107,7 @@ typedef struct jib_rig {
     jib_pos placed_eye, placed_target; /* Waiting for the next update, while `placing`. */
     jib_vec3 placed_up;
     bool placing;
+    bool facing;  /* The next update takes its yaw and pitch from `orientation`. */
     bool leapt;   /* The next shot is a cut, though not a settled one. */
     bool settled; /* False until the first update, and after a reset. */
 } jib_rig;
@@ -113,8 +120,8 @@ JIB_API void jib_rig_init(jib_rig *rig, const jib_camera_def *def);
 JIB_API jib_shot jib_rig_update(jib_rig *rig, const jib_camera_def *def, const jib_space *space,
                                 const jib_frame *frame);
 
-/* Whether the rig has nothing to do while the subject is absent. */
-JIB_API bool jib_rig_needs_subject(jib_rig_kind kind);
+/* Whether the rig has nothing to do in this frame if the subject is absent. */
+JIB_API bool jib_rig_needs_subject(const jib_camera_def *def, const jib_frame *frame);
 
 /* As the jib_camera calls of the same names, but in stage space and for finite values only. */
 JIB_API void jib_rig_place(jib_rig *rig, jib_pos eye, jib_pos target, jib_vec3 up);
@@ -125,7 +132,7 @@ JIB_API void jib_rig_shift(jib_rig *rig, jib_pos offset);
 JIB_API void jib_rig_teleport(jib_rig *rig, const jib_camera_def *def, jib_pos offset, float yaw);
 
 /* jib_rig_set_look, to the yaw and pitch of a shot's orientation. */
-JIB_API void jib_rig_look_as(jib_rig *rig, const jib_camera_def *def, jib_quat orientation);
+JIB_API void jib_rig_look_as(jib_rig *rig, jib_quat orientation);
 
 /* Glides a pan rig to show spheres of `radius` at each of `corners`, which are from `centre`. */
 JIB_API void jib_rig_fit(jib_rig *rig, const jib_camera_def *def, float aspect, jib_pos centre,

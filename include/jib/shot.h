@@ -64,8 +64,9 @@ typedef struct jib_shot {
 
     jib_passage passage; /* What avoidance found, so that the guard need not ask again. */
 
-    float lean;    /* The frame's, eased. */
-    jib_jolt jolt; /* Effects, not yet applied. */
+    float lean;          /* The frame's, eased. */
+    float fade_distance; /* As the setting. */
+    jib_jolt jolt;       /* Effects, not yet applied. */
     jib_tether tether;
     bool cut; /* The eye need not travel here from where it last was. */
 } jib_shot;

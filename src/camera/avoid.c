@@ -16,16 +16,19 @@
 #define SPEED_LAG 0.02f    /* Rounds off the starts and stops of the arm. */
 #define STRAY_LAG 0.035f   /* Brings the eye back to the arm. */
 #define MOTION_LAG 0.008f  /* Steadies a mouse, whose reports come unevenly. */
+#define RUN_LAG 0.02f      /* Steadies a subject that moves in ticks. */
 #define NARROWING_LAG 0.1f /* Of the shoulder offset. */
 #define WIDENING_LAG 0.4f
 
 #define REST 0.025f /* Seconds between forecasts, when they find nothing, */
 #define SWERVE 0.2f /* unless the turn has changed by this many radians a second. */
 
-#define PATIENCE 0.100005f  /* Seconds for which the subject may be hidden. */
-#define LOST_DISTANCE 0.45f /* Metres from the arm within which a snagged eye is never given up.   \
-                             */
-#define SHOULDER_GAP 0.1f   /* Metres that the shoulder offset keeps from a wall. */
+#define PAUSED_FRAME (1.0f / 60)
+#define PATIENCE 0.100005f /* Seconds for which the subject may be hidden. */
+#define LOST_DISTANCE                                                                              \
+    0.45f                 /* Metres from the arm within which a snagged eye is never given up.     \
+                           */
+#define SHOULDER_GAP 0.1f /* Metres that the shoulder offset keeps from a wall. */
 
 /* Sweeps kept back for moving the eye, where it is expected to be in the clear and where not. */
 enum {
@@ -174,6 +177,8 @@ static void remember(jib_avoid *avoid, const step *s, jib_quat to_camera, bool w
     avoid->stray = v3_dot(stray, stray) < 1e-6f ? v3(0, 0, 0) : quat_rotate(to_camera, stray);
     avoid->speed = was_cut || s->dt < 1e-5f ? 0 : (length - s->arm.in_use) / s->dt;
     avoid->share = length / s->arm.length;
+    avoid->length = s->arm.length;
+    avoid->cramped = s->room.clearance < s->probe.radius;
     avoid->started = true;
     if (avoid->hidden > 0) return;
     avoid->seen_from = s->arm.anchor;
@@ -182,13 +187,17 @@ static void remember(jib_avoid *avoid, const step *s, jib_quat to_camera, bool w
 
 /* Finds what the arm is, and how much room it has and will have. */
 static void look_round(jib_avoid *avoid, step *s, const jib_shot *shot) {
-    float belief = closing(s->dt, MOTION_LAG);
-    avoid->velocity = v3_lerp(avoid->velocity, shot->velocity, belief);
-    avoid->spin = v3_lerp(avoid->spin, shot->spin, belief);
+
+    avoid->velocity = v3_lerp(avoid->velocity, shot->velocity, closing(s->dt, RUN_LAG));
+    avoid->spin = v3_lerp(avoid->spin, shot->spin, closing(s->dt, MOTION_LAG));
     jib_vec3 arm = narrowed_arm(avoid, s, shot);
     float length = maxf(v3_length(arm), 1e-6f);
-    s->arm = (jib_arm){shot->anchor,          v3_unit_or(arm, shot->up), length,
-                       avoid->share * length, avoid->velocity,           avoid->spin};
+    /* Zooming in moves an eye that a wall is holding only once it has caught up with it. */
+    float in_use = avoid->share * length;
+    if (avoid->share < 1 && avoid->length > length)
+        in_use = minf(avoid->share * avoid->length, length);
+    s->arm = (jib_arm){shot->anchor, v3_unit_or(arm, shot->up), length,
+                       in_use,       avoid->velocity,           avoid->spin};
 
     s->room = jib_room_now(s->sensor, s->probe, s->sight_layers, &s->arm, HARD_TRAVEL);
     s->ahead = (jib_forecast){s->room.length, (s->arm.in_use - s->room.length) / JIB_FORESIGHT};
@@ -197,7 +206,8 @@ static void look_round(jib_avoid *avoid, step *s, const jib_shot *shot) {
     jib_vec3 swerve = v3_sub(avoid->spin, avoid->spin_forecast);
     avoid->resting -= s->dt;
     if (avoid->resting > 0 && v3_dot(swerve, swerve) < SWERVE * SWERVE) return;
-    bool in_the_clear = (s->room.free >= s->arm.in_use || s->room.passing) && v3_is_zero(avoid->stray);
+    bool in_the_clear =
+        (s->room.free >= s->arm.in_use || s->room.passing) && v3_is_zero(avoid->stray);
     s->ahead = jib_room_ahead(s->sensor, (jib_probe){s->probe.radius, s->sight_layers}, &s->arm,
                               s->room.length, in_the_clear ? EASY_TRAVEL : HARD_TRAVEL);
     avoid->resting = s->ahead.length < s->room.length - 0.005f ? 0 : REST;
@@ -206,6 +216,13 @@ static void look_round(jib_avoid *avoid, step *s, const jib_shot *shot) {
 
 static void swing(jib_avoid *avoid, const jib_collision_settings *def, jib_sensor *sensor, float dt,
                   jib_shot *shot) {
+    /* In a pause, each move of the mouse counts as a frame, so that the arm still comes and goes.
+     */
+    if (dt == 0 && avoid->started) {
+        jib_vec3 gaze = v3_sub(quat_back(shot->orientation), avoid->back);
+        if (v3_dot(gaze, gaze) > 1e-10f) dt = PAUSED_FRAME;
+    }
+    avoid->back = quat_back(shot->orientation);
     step s = {.sensor = sensor,
               .probe = jib_eye_probe(def, &shot->lens, jib_lens_probe(&avoid->ball, &shot->lens)),
               .sight_layers = def->sight_layers,

@@ -1,6 +1,7 @@
 /* One camera's update: its stages, in order. */
 #include <jib/camera.h>
 
+#include "camera/change.h"
 #include "camera/confine.h"
 #include "camera/ground.h"
 #include "camera/sensor.h"
@@ -12,12 +13,28 @@ static int guard_needs(const jib_camera *camera, const jib_shot *shot) {
     return in_step ? 1 : JIB_GUARD_SWEEPS;
 }
 
+/* An eye in a carriage or a lift travels from where that has taken it, or its walls would pass it.
+ */
+static void ride_platform(jib_camera *camera, const jib_frame *staged) {
+    jib_vec3 carried = v3_scale(staged->subject.platform_velocity, staged->dt);
+    if (v3_is_zero(carried) || camera->shot.tether != JIB_TETHER_ARM) return;
+    jib_avoid_shift(&camera->avoid, (jib_pos){carried.x, carried.y, carried.z});
+    camera->guard.eye = pos_add(camera->guard.eye, carried);
+}
+
 static void advance(jib_camera *camera, jib_frame *staged, jib_sensor *sensor) {
     const jib_camera_def *def = &camera->def;
     jib_shot *shot = &camera->shot;
-    if (staged->subject.teleported) jib_camera_reset(camera);
-    jib_find_footing(&camera->rig, def, sensor, staged->dt, &staged->subject);
+    ride_platform(camera, staged);
+    if (camera->change.pending) jib_change_absorb(camera, staged);
+    if (sensor->world.sweep) {
+        jib_find_footing(&camera->rig, def, sensor, staged->dt, &staged->subject);
+        jib_find_headroom(&camera->rig, def, sensor, staged, camera->avoid.cramped);
+    }
     *shot = jib_rig_update(&camera->rig, def, &camera->space, staged);
+    if (camera->change.easing)
+        jib_change_update(&camera->change, def->change_lag, staged->dt, shot);
+    shot->fade_distance = def->collision.fade_distance;
     jib_follow_terrain(&camera->rig, def, sensor, shot);
     jib_sway_update(&camera->sway, &def->effects, staged, shot);
     if (camera->impulses.count > 0)
@@ -42,7 +59,8 @@ static void hold(jib_camera *camera, const jib_frame *staged, uint32_t status) {
     shot->cut = false;
     if (status & JIB_HOLDS_THE_VIEW) return;
 
-    /* With nobody to follow, time goes on. */
+    /* With nobody to follow, time goes on. The next subject gets a fresh start. */
+    camera->rig.settled = false;
     shot->velocity = shot->spin = shot->jolt.move = shot->jolt.turn = v3(0, 0, 0);
     jib_sway_update(&camera->sway, &camera->def.effects, staged, shot);
     jib_impulses_update(&camera->impulses, staged->dt, camera->def.effects.comfort, shot);
@@ -54,7 +72,7 @@ static void shoot(jib_camera *camera, const jib_frame *frame, jib_sensor *sensor
     sensor->status |= status;
     if (status & JIB_BAD_ASPECT) staged.aspect = camera->shot.lens.aspect;
     if (status & JIB_HOLDS_THE_VIEW ||
-        (staged.subject.absent && jib_rig_needs_subject(camera->def.rig)))
+        (staged.subject.absent && jib_rig_needs_subject(&camera->def, &staged)))
         hold(camera, &staged, status);
     else
         advance(camera, &staged, sensor);
@@ -66,8 +84,9 @@ jib_shot jib_camera_shoot(jib_camera *camera, const jib_frame *frame, jib_sensor
 }
 
 /* The subject is gone by the time the eye is a third of `fade_distance` from its head. */
-static float subject_fade(const jib_shot *shot, float fade_distance) {
-    float nearer = fade_distance - v3_length(pos_sub(shot->eye, shot->anchor));
+static float subject_fade(const jib_shot *shot) {
+    float fade_distance = shot->fade_distance,
+          nearer = fade_distance - v3_length(pos_sub(shot->eye, shot->anchor));
     return nearer > 0 ? minf(nearer / fade_distance * 1.5f, 1) : 0;
 }
 
@@ -76,10 +95,15 @@ jib_view jib_camera_finish(jib_camera *camera, const jib_shot *shot, jib_sensor 
 
     jib_guard_update(&camera->guard, &camera->def.collision, sensor, &guarded);
     camera->view = jib_shot_view(&guarded, &camera->space);
+    if (!v3_is_zero(shot->jolt.turn)) { /* A shake must not steer the hero. */
+        jib_view steady = jib_shot_view(shot, &camera->space);
+        camera->view.move_right = steady.move_right;
+        camera->view.move_forward = steady.move_forward;
+    }
     float probe = maxf(camera->guard.probe - camera->def.collision.margin, 0);
     camera->view.probe = probe * camera->def.axes.units_per_metre;
     camera->view.subject_id = sensor->ignore;
-    camera->view.subject_fade = subject_fade(&guarded, camera->def.collision.fade_distance);
+    camera->view.subject_fade = subject_fade(&guarded);
     camera->view.status = sensor->status;
     return camera->view;
 }

@@ -32,6 +32,8 @@ bool jib_camera_set_def(jib_camera *camera, const jib_camera_def *def, jib_error
     if (def->rig != camera->def.rig || !same_axes(&def->axes, &camera->def.axes))
         return jib_camera_init(camera, def, error);
     if (!jib_def_check(def, error)) return false;
+    if (!camera->change.pending) camera->change.before = camera->def;
+    camera->change.pending = true;
     camera->def = *def;
     return true;
 }
@@ -101,6 +103,7 @@ bool jib_camera_shake(jib_camera *camera, const jib_impulse *impulse) {
 
 void jib_camera_reset(jib_camera *camera) {
     camera->rig.settled = false;
+    camera->rig.dolly = (jib_dolly){0};
 }
 
 void jib_camera_shift(jib_camera *camera, jib_pos offset) {

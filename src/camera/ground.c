@@ -1,10 +1,13 @@
 #include "camera/ground.h"
 
 #include "camera/sensor.h"
-#include "maths/vector.h"
+#include "maths/rotation.h"
 
-#define TAKE_OFF 1.5f /* Metres a second: a slower rise is no jump. */
-#define KNEE 0.5f     /* The ray starts here, since animated feet can dip into a stair. */
+#define TAKE_OFF 1.5f       /* Metres a second: a slower rise is no jump. */
+#define HEAD_GAP 0.17f      /* Metres that the head keeps below a ceiling. */
+#define HEADROOM_CHECK 0.2f /* Seconds. */
+#define WIDEST_BODY 0.5f    /* Its radius, in metres. */
+#define KNEE 0.5f           /* The ray starts here, since animated feet can dip into a stair. */
 
 #define TALLEST_HILL 1000.0f /* Metres above or below the pivot in which terrain is looked for. */
 
@@ -12,7 +15,7 @@ void jib_find_footing(const jib_rig *rig, const jib_camera_def *def, jib_sensor 
                       jib_subject *subject) {
     bool matters = def->follow.lag > 0 && def->follow.step_smoothing > 0 &&
                    def->follow.jump_height > 0 && rig->settled;
-    if (subject->footing != JIB_FOOTING_UNKNOWN || !matters || !sensor->world.sweep) return;
+    if (subject->footing != JIB_FOOTING_UNKNOWN || !matters) return;
     jib_vec3 up = v3_unit_or(subject->up, v3(0, 1, 0));
     if (rig->follow.jumped == 0 &&
         v3_dot(pos_sub(subject->position, rig->motion.feet), up) <= TAKE_OFF * dt)
@@ -24,8 +27,39 @@ void jib_find_footing(const jib_rig *rig, const jib_camera_def *def, jib_sensor 
     jib_vec3 down = v3_scale(up, -KNEE - 2 * def->follow.jump_height);
     if (!jib_sensor_sweep(sensor, (jib_probe){0, def->collision.eye_layers}, knee, down, &hit))
         return;
-    subject->altitude = hit.distance - KNEE;
+    /* On a slope, the bottom of a capsule stands clear of the ground. */
+    float slope_gap = WIDEST_BODY * (1 / maxf(v3_dot(hit.normal, up), 0.5f) - 1);
+    subject->altitude = hit.distance - KNEE - slope_gap;
     subject->footing = subject->altitude > 0 ? JIB_FOOTING_AIR : JIB_FOOTING_GROUND;
+}
+
+/* It looks on every frame while something is close to the head or the head is on its way up or
+ * down, and otherwise now and then, for a roof that the head never came near. */
+void jib_find_headroom(jib_rig *rig, const jib_camera_def *def, jib_sensor *sensor,
+                       const jib_frame *staged, bool cramped) {
+    jib_follow *follow = &rig->follow;
+    const jib_subject *subject = &staged->subject;
+    bool on_arm = def->rig == JIB_RIG_ORBIT || def->rig == JIB_RIG_MOUNT ||
+                  (def->rig == JIB_RIG_GROUP && def->group.subject_weight > 0);
+    float wanted = subject->height > 0 ? subject->height : def->follow.height;
+    float highest =
+        rig->settled ? maxf(wanted, follow->height.goal + follow->height.spring.offset) : wanted;
+    follow->unchecked += staged->dt;
+    bool due = cramped || !rig->settled || subject->teleported || follow->ceiling > 0 ||
+               highest > wanted || follow->unchecked > HEADROOM_CHECK;
+    if (!due) return;
+    follow->ceiling = follow->unchecked = 0;
+    if (!on_arm || !def->collision.enabled || subject->absent || wanted <= 0) return;
+
+    /* From the waist, since the feet may be inside a stair. */
+    jib_vec3 up = v3_unit_or(subject->up, v3(0, 1, 0));
+    if (def->rig == JIB_RIG_MOUNT && quat_dot(subject->orientation, subject->orientation) > 0)
+        up = quat_up(quat_unit(subject->orientation));
+    jib_pos waist = pos_add(subject->position, v3_scale(up, wanted / 2));
+    jib_hit hit;
+    if (jib_sensor_sweep(sensor, (jib_probe){0, def->collision.sight_layers}, waist,
+                         v3_scale(up, highest - wanted / 2 + HEAD_GAP), &hit))
+        follow->ceiling = wanted / 2 + maxf(hit.distance - HEAD_GAP, hit.distance / 2);
 }
 
 /* How far above `point` the ground is, looking down from `reach` above it; -infinity for none. */

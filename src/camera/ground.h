@@ -7,6 +7,11 @@
 void jib_find_footing(const jib_rig *rig, const jib_camera_def *def, jib_sensor *sensor, float dt,
                       jib_subject *subject);
 
+/* Tells the rig of a ceiling that is lower than the subject's head, with at most one ray. `cramped`
+ * says that the head was touching something on the last frame. */
+void jib_find_headroom(jib_rig *rig, const jib_camera_def *def, jib_sensor *sensor,
+                       const jib_frame *staged, bool cramped);
+
 /* Sets a pan rig's pivot on the ground under `shot`, or higher where the eye would not clear the
  * ground under it. Two rays. A first shot is moved there at once. */
 void jib_follow_terrain(jib_rig *rig, const jib_camera_def *def, jib_sensor *sensor,

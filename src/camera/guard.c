@@ -71,7 +71,9 @@ void jib_guard_update(jib_guard *guard, const jib_collision_settings *def, jib_s
     }
     if (room < LEAST_ROOM) sensor->status |= JIB_NO_ROOM;
 
+    jib_pos wanted = shot->eye;
     shot->eye = guard->eye = slide.at;
+    if (shot->tether == JIB_TETHER_PANNING && !slide.arrived) jib_shot_keep_aim(shot, wanted);
     guard->probe = minf(room, probe.radius);
     if (room < needed * (1 - 2 * JIB_SKIN)) {
         float share = maxf(room, LEAST_ROOM / 10) / needed;

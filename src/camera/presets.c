@@ -166,7 +166,7 @@ jib_camera_def jib_inspect_def(void) {
 jib_camera_def jib_lock_on_def(void) {
     jib_camera_def def = jib_third_person_def();
     def.rig = JIB_RIG_GROUP;
-    def.look.recentre = def.group.lock_on = true;
+    def.group.lock_on = true;
     def.look.recentre_wait = 0.3f;
     def.look.recentre_lag = 0.2f;
     def.follow.lag = 0.08f;
@@ -180,6 +180,7 @@ jib_camera_def jib_group_def(void) {
     def.rig = JIB_RIG_GROUP;
     def.lens.fov = 45 * JIB_DEGREE;
     def.look.start_pitch = -40 * JIB_DEGREE;
+    def.group.subject_weight = 0;
     def.follow.lag = 0.15f;
     def.zoom.distance = 8;
     def.zoom.distance_min = 4;

@@ -42,5 +42,10 @@ bool jib_sensor_sweep(jib_sensor *sensor, jib_probe probe, jib_pos from, jib_vec
     hit->distance = clampf(hit->distance, 0, sweep.distance);
     hit->depth = clampf(hit->depth, 0, 1e6f);
     hit->normal = v3_unit_or(hit->normal, v3_scale(sweep.direction, -1));
+
+    /* Some engines call any touch at the start a hit, and give no depth. Unless that means
+     * "inside", the eye could never leave the wall. */
+    bool leaving = sweep.distance == 0 || v3_dot(sweep.direction, hit->normal) > 1e-4f;
+    if (hit->distance == 0 && hit->depth == 0 && leaving) hit->depth = probe.radius / 20;
     return true;
 }

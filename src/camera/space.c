@@ -97,7 +97,8 @@ static bool targets_are_sound(const jib_frame *frame, const jib_space *space) {
     for (size_t i = 0; i < frame->target_count; i++) {
         const jib_target *t = frame->targets ? &frame->targets[i] : NULL;
         if (!t || !pos_within(t->position, JIB_WORLD_LIMIT * space->to_game.scale) ||
-            !(t->radius >= 0 && t->weight >= 0 && t->radius + t->weight < HUGE_VALUE))
+            !(t->radius >= 0 && t->weight >= 0 &&
+              t->radius + t->weight + fabsf(t->fade) < HUGE_VALUE))
             return false;
     }
     return true;

@@ -111,6 +111,9 @@ static bool by_cue(jib_take *take, jib_choice *choice) {
     director->playing = (size_t)director->cue < take->cast->cue_count;
     if (!director->playing || !jib_role_at(take, cues[director->cue].role)) return false;
     choice->role = cues[director->cue].role;
+    bool starting = director->cue_time <= take->staged.dt && take->staged.dt > 0;
+    if (starting && choice->role == director->live)
+        take->cast->roles[choice->role].camera->rig.dolly = (jib_dolly){0};
     choice->blend = cues[director->cue].blend;
     return true;
 }

@@ -80,8 +80,10 @@ static jib_view film(jib_take *take, jib_camera *camera, bool cut) {
     bool just_ended = jib_layers_retire(director);
     const jib_shot *top = &director->layers[director->layer_count - 1].shot;
     bool leapt = !take->held && (director->teleported || take->staged.subject.teleported);
+    for (int i = 0; i < director->layer_count && director->layer_count > 1; i++)
+        leapt |= director->layers[i].shot.cut;
     director->teleported &= take->held;
-    cut |= leapt || (director->layer_count == 1 && !just_ended && top->cut);
+    cut |= leapt || top->cut;
     if (leapt && director->layer_count > 1 && !arrives_in_the_open(take, camera))
         jib_layers_collapse(director);
 
@@ -119,6 +121,10 @@ jib_view jib_director_update(jib_director *director, const jib_cast *cast, const
     }
 
     jib_layers_advance(&take, switching ? &choice : NULL);
+    /* The guard rides the platform with the live camera, as that camera's own would. */
+    if (!take.held && director->shot.tether == JIB_TETHER_ARM)
+        director->guard.eye = pos_add(
+            director->guard.eye, v3_scale(take.staged.subject.platform_velocity, take.staged.dt));
     director->on_air += take.staged.dt;
     if (switching) {
         cut = !jib_layers_push(&take, &choice);

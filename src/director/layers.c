@@ -78,8 +78,9 @@ static jib_shot wake(jib_take *take, const jib_choice *choice) {
     const jib_layer *awake = jib_layer_of(director, choice->role);
     if (awake) return awake->shot;
     jib_camera_reset(role->camera);
+    role->camera->impulses.count = 0; /* They would have died away while it slept. */
     if (role->keep_look && director->layer_count > 0)
-        jib_rig_look_as(&role->camera->rig, &role->camera->def,
+        jib_rig_look_as(&role->camera->rig,
                         director->layers[director->layer_count - 1].shot.orientation);
     return jib_run_role(take, role, choice->dt, director->layer_count == 0);
 }
@@ -103,6 +104,7 @@ bool jib_layers_push(jib_take *take, const jib_choice *choice) {
         blends = jib_plan_blend(&from, &layer,
                                 &take->cast->roles[choice->role].camera->def.collision, &sensor);
     }
+    layer.shot.cut = false; /* Whether this is a cut is the director's to say. */
     if (!blends) director->layer_count = 0;
 
     director->layers[director->layer_count++] = layer;

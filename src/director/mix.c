@@ -26,11 +26,17 @@ static jib_vec3 tail_of(const jib_shot *shot) {
     return quat_rotate(shot->orientation, v3(0, -0.05f, 0.2f));
 }
 
-/* That point's offset from the anchor, by bearing, elevation and distance. */
+/* What an arc goes round. A camera with no subject is its own anchor, and looks at its pivot. */
+static jib_pos hub_of(const jib_shot *shot) {
+    return shot->tether != JIB_TETHER_ARM && pos_equal(shot->anchor, shot->eye) ? shot->pivot
+                                                                                : shot->anchor;
+}
+
+/* That point's offset from the hub, by bearing, elevation and distance. */
 static jib_vec3 mix_arm(const jib_shot *a, const jib_shot *b, float *bearing, float t) {
     jib_vec3 up = b->up;
-    jib_vec3 from = v3_add(pos_sub(a->eye, a->anchor), tail_of(a)),
-             to = v3_add(pos_sub(b->eye, b->anchor), tail_of(b));
+    jib_vec3 from = v3_add(pos_sub(a->eye, hub_of(a)), tail_of(a)),
+             to = v3_add(pos_sub(b->eye, hub_of(b)), tail_of(b));
     jib_vec3 level_from = v3_flatten(from, up), level_to = v3_flatten(to, up);
     *bearing = unwound(
         atan2f(v3_dot(v3_cross(level_from, level_to), up), v3_dot(level_from, level_to)), *bearing);
@@ -77,10 +83,11 @@ jib_shot jib_mix(const jib_shot *from, jib_layer *to, float weight) {
                       .velocity = v3_lerp(a->velocity, b->velocity, weight),
                       .jolt = {v3_lerp(a->jolt.move, b->jolt.move, weight),
                                v3_lerp(a->jolt.turn, b->jolt.turn, weight)},
+                      .fade_distance = lerpf(a->fade_distance, b->fade_distance, weight),
                       .tether = JIB_TETHER_FIXED};
     if (to->blend.arc)
-        mixed.eye =
-            pos_add(mixed.anchor, v3_sub(mix_arm(a, b, &to->turned.x, weight), tail_of(&mixed)));
+        mixed.eye = pos_add(pos_lerp(hub_of(a), hub_of(b), weight),
+                            v3_sub(mix_arm(a, b, &to->turned.x, weight), tail_of(&mixed)));
     mixed.eye = pos_add(mixed.eye, v3_scale(to->detour, 4 * weight * (1 - weight)));
     mix_lens(a, b, weight, &mixed);
     return mixed;

@@ -2,7 +2,7 @@
 #pragma once
 #include <jib/spring.h>
 
-#include <math.h>
+#include "maths/vector.h"
 
 /* A spring's angular frequency times its half-life: (1 + t) exp(-t) is a half at this t. */
 #define JIB_SPRING_HALF 1.678347f
@@ -24,6 +24,11 @@ static inline float damp_to_limit(float offset, float asked, float moved, float 
 /* jib_spring_update for a goal that is still, which costs nothing once the spring is too. */
 static inline void spring_settle(jib_spring *spring, float half_life, float dt) {
     if (spring->offset != 0) jib_spring_update(spring, 0, half_life, dt);
+}
+
+/* A spring whose goal has long been moving at `velocity`. */
+static inline jib_spring3 spring3_keeping_up(jib_vec3 velocity, float half_life) {
+    return (jib_spring3){v3_scale(velocity, -2 * half_life / JIB_SPRING_HALF), velocity};
 }
 
 /* Advances `eased` toward `goal`, and returns its smoothed value. */

@@ -30,6 +30,10 @@ static float vertical_trail(jib_follow *follow, const jib_follow_settings *def,
     }
     float lag = def->lag * def->step_smoothing;
     rose = sit_out_jump(follow, frame, lag > 0 ? jump_height : 0, rose);
+    /* A jump that is followed is followed exactly: there are no stairs in the air. */
+    bool airborne = frame->subject.footing == JIB_FOOTING_AIR;
+    if (def->jump_height == 0 && (airborne || follow->airborne)) rose = 0;
+    follow->airborne = airborne;
     jib_spring_update(&follow->rise, rose, lag, frame->dt);
     spring_settle(&follow->landing, lag, frame->dt);
     /* At a steady speed a spring trails by 2 v / w. Leading it by just that leaves a ramp with no
@@ -44,9 +48,16 @@ void jib_follow_update(jib_rig *rig, const jib_step *step, jib_vec3 spine, const
     const jib_subject *subject = &step->frame->subject;
     jib_follow *follow = &rig->follow;
     float height = subject->height > 0 ? subject->height : def->follow.height;
-    if (!step->settled)
-        *follow = (jib_follow){
-            .offset = follow->offset, .height.goal = height, .shoulder.goal = def->follow.shoulder};
+    float ceiling = follow->ceiling > 0 ? follow->ceiling : INFINITY;
+    height = minf(height, ceiling);
+    if (!step->settled) {
+        jib_vec3 velocity = v3_flatten(rig->motion.pace.velocity, shot->up);
+        *follow = (jib_follow){.offset = follow->offset,
+                               .trail = spring3_keeping_up(velocity, def->follow.lag),
+                               .height.goal = height,
+                               .ceiling = follow->ceiling,
+                               .shoulder.goal = def->follow.shoulder};
+    }
 
     jib_vec3 moved = rig->motion.moved, trail = {0, 0, 0};
     float jump_height = def->follow.jump_height;
@@ -59,7 +70,9 @@ void jib_follow_update(jib_rig *rig, const jib_step *step, jib_vec3 spine, const
         follow->slackened = trail;
     }
     if (def->follow.lag > 0 || follow->lagging) {
-        jib_spring3_update(&follow->trail, v3_flatten(moved, shot->up), def->follow.lag, step->dt);
+        if (step->settled)
+            jib_spring3_update(&follow->trail, v3_flatten(moved, shot->up), def->follow.lag,
+                               step->dt);
         float above =
             vertical_trail(follow, &def->follow, step->frame, jump_height, v3_dot(moved, shot->up));
         trail = v3_add_scaled(v3_add(trail, follow->trail.offset), shot->up, above);
@@ -70,10 +83,11 @@ void jib_follow_update(jib_rig *rig, const jib_step *step, jib_vec3 spine, const
                               def->follow.look_ahead);
     if (window) trail = jib_composition_limit(&def->composition, window, trail);
 
-    /* The head is where the subject says at once, since a ceiling may be why it crouched. */
-    float stoop = ease_to(&follow->height, height, def->change_lag, step->dt) - height;
-    shot->anchor = pos_add(subject->position, v3_scale(spine, height));
-    shot->pivot = pos_add(shot->anchor, v3_add_scaled(trail, spine, stoop));
+    /* The pivot eases under a low ceiling, but the head has to be under it at once. */
+    float eased = ease_to(&follow->height, height, def->change_lag, step->dt),
+          head = minf(eased, ceiling);
+    shot->anchor = pos_add(subject->position, v3_scale(spine, head));
+    shot->pivot = pos_add(shot->anchor, v3_add_scaled(trail, spine, eased - head));
     if (window)
         shot->pivot = pos_add(shot->pivot, v3_scale(rig->horizon.uprighting.offset, height));
     shot->velocity = rig->motion.velocity;

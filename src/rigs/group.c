@@ -3,25 +3,29 @@
 #include "motion/damp.h"
 #include "rigs/parts.h"
 
-#define TOP_GROWTH                                                                                 \
-    100.0f /* Metres a second. A need that grows faster is a new target: ease to it. */
+/* Metres a second. A need that grows faster than this is a new target, and is eased to. */
+#define TOP_GROWTH 100.0f
+#define CLOSE_QUARTERS 2.0f /* Metres within which a target's bearing counts for less and less. */
 
 /* A sphere to show, from the subject's head. */
 typedef struct member {
     jib_vec3 centre;
-    float radius, weight;
+    float radius, weight, presence;
 } member;
 
 /* The targets, and then the subject. */
 static member member_at(const jib_step *step, jib_pos head, size_t index) {
     const jib_group_settings *def = &step->def->group;
-    if (index == step->frame->target_count)
-        return (member){{0, 0, 0}, def->subject_radius, def->subject_weight};
+    if (index == step->frame->target_count) {
+        float weight = step->frame->subject.absent ? 0 : def->subject_weight;
+        return (member){{0, 0, 0}, def->subject_radius, weight, weight > 0 ? 1.0f : 0.0f};
+    }
     const jib_target *target = &step->frame->targets[index];
     const jib_conversion *in = &step->space->to_stage;
+    float presence = 1 - clampf(target->fade, 0, 1);
     return (member){pos_sub(jib_convert_position(in, target->position), head),
                     minf(target->radius * (float)in->scale, 1e9f),
-                    target->weight > 0 ? target->weight : 1};
+                    (target->weight > 0 ? target->weight : 1) * presence, presence};
 }
 
 static jib_vec3 centre_of(const jib_step *step, jib_pos head) {
@@ -39,10 +43,10 @@ static jib_vec3 centre_of(const jib_step *step, jib_pos head) {
  */
 static member as_seen(const jib_step *step, const jib_shot *shot, size_t index) {
     member m = member_at(step, shot->anchor, index);
-    float presence = minf(m.weight, 1);
+
     jib_vec3 centre = quat_rotate(quat_inverse(shot->orientation),
                                   v3_add(m.centre, pos_sub(shot->anchor, shot->pivot)));
-    return (member){v3_scale(centre, presence), m.radius * presence, m.weight};
+    return (member){v3_scale(centre, m.presence), m.radius * m.presence, m.weight, m.presence};
 }
 
 static float distance_to_show(const jib_step *step, const jib_shot *shot, float slope) {
@@ -79,9 +83,12 @@ static float facing_yaw(const jib_rig *rig, const jib_step *step) {
     if (!def->lock_on || step->frame->target_count == 0) return subject_yaw(rig, step->def);
     jib_vec3 line = quat_rotate(quat_inverse(rig->horizon.smoothed),
                                 member_at(step, step->frame->subject.position, 0).centre);
-    /* On top of the subject, a target has no direction. */
-    return hypotf(line.x, line.z) > 0.1f ? wrap_angle(yaw_along(line) + def->lock_angle)
-                                         : rig->look.home;
+    float yaw = wrap_angle(yaw_along(line) + def->lock_angle),
+          closeness = hypotf(line.x, line.z) / CLOSE_QUARTERS;
+    if (closeness >= 1 || !step->settled) return yaw;
+    /* Close by, a small step is a large change of bearing, which must not whip the view round. */
+    float allowed = 2 * JIB_PI * closeness * closeness * step->dt;
+    return wrap_angle(rig->look.home + clampf(wrap_angle(yaw - rig->look.home), -allowed, allowed));
 }
 
 /* At least the greater, and with no kink where they cross: one in a distance is a jolt in speed. */
@@ -90,13 +97,31 @@ static float rounded_max(float a, float b) {
     return greater + overlap * overlap / (4 * band);
 }
 
+/* How far the distance needed halfway through this step's turn is off the line between its ends. */
+static float bulge(const jib_rig *rig, const jib_step *step, const jib_shot *shot, float slope,
+                   float zoomed) {
+    jib_shot turned = *shot;
+    float sum = -maxf(zoomed, distance_to_show(step, &turned, slope)) / 2;
+    turned.orientation = rig->orientation;
+    sum -= maxf(zoomed, distance_to_show(step, &turned, slope)) / 2;
+    turned.orientation = jib_midway(rig, step, shot);
+    return sum + maxf(zoomed, distance_to_show(step, &turned, slope));
+}
+
 /* The smoothed distance leaves a margin. When the group outruns it, the hard least takes over. */
-static float framed_distance(jib_group *group, const jib_step *step, const jib_shot *shot,
+static float framed_distance(jib_rig *rig, const jib_step *step, const jib_shot *shot,
                              float zoomed) {
     const jib_group_settings *def = &step->def->group;
+    jib_group *group = &rig->group;
     float slope = fov_slope(shot->lens.fov);
     float roomy = maxf(zoomed, distance_to_show(step, shot, slope * def->fill));
-    float smoothed = track_to(&group->distance, roomy, def->lag, step->dt, step->settled);
+
+    /* Two lines through 4/3 of the bulge have the mean of a parabola, so slow frames lose nothing.
+     */
+    float halfway = (group->distance.goal + roomy) / 2 +
+                    bulge(rig, step, shot, slope * def->fill, zoomed) * 4 / 3;
+    track_to(&group->distance, halfway, def->lag, step->dt / 2, step->settled);
+    float smoothed = track_to(&group->distance, roomy, def->lag, step->dt / 2, step->settled);
 
     float least = distance_to_show(step, shot, slope);
     if (!step->settled) group->least = (jib_eased){.goal = least};
@@ -128,10 +153,11 @@ void jib_group_rig(jib_rig *rig, const jib_step *step, jib_shot *shot) {
     group->centre = centre;
     shot->pivot = pos_add(shot->anchor, v3_add(centre, group->trail.offset));
 
-    float distance = framed_distance(group, step, shot, jib_zoom_update(&rig->zoom, step));
+    float distance = framed_distance(rig, step, shot, jib_zoom_update(&rig->zoom, step));
     if (def->group.by_zoom && !def->lens.orthographic)
         shot->lens.fov = framed_fov(group, step, shot, distance);
     jib_stand_back(shot, &def->lens, distance);
-    if (def->group.subject_weight == 0) shot->anchor = shot->pivot;
-    shot->tether = def->group.subject_weight > 0 ? JIB_TETHER_ARM : JIB_TETHER_FIXED;
+    bool led = def->group.subject_weight > 0 && !step->frame->subject.absent;
+    if (!led) shot->anchor = shot->pivot;
+    shot->tether = led ? JIB_TETHER_ARM : JIB_TETHER_FIXED;
 }

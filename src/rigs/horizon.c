@@ -3,8 +3,10 @@
 #include "maths/rotation.h"
 #include "rigs/parts.h"
 
-#define FLIP (-0.5f) /* The cosine of a change of up, in one frame, that counts as one. */
-#define TRAILER 2.5f /* Metres of travel in which a guessed heading mostly comes round. */
+#define FLIP (-0.5f)      /* The cosine of a change of up, in one frame, that counts as one. */
+#define STEEP 0.95f       /* The sine of a pitch past which the heading means little. */
+#define COMING_ROUND 4.0f /* Radians a second. */
+#define TRAILER 2.5f      /* Metres of travel in which a guessed heading mostly comes round. */
 
 /* Parallel transport has no poles. Over a sudden flip it would be a somersault, so that is made a
  * roll about the gaze. */
@@ -34,6 +36,15 @@ static float towed_heading(float heading, jib_vec3 moved) {
     return wrap_angle(toward + 2 * atan2f(sinf(half) * expf(-distance / TRAILER), cosf(half)));
 }
 
+/* Over the top of a loop, the subject's heading flips. This one comes round at a pace instead. */
+static void come_round(jib_horizon *horizon, jib_vec3 front, const jib_step *step) {
+    float turn = wrap_angle(yaw_along(front) - horizon->heading), allowed = COMING_ROUND * step->dt;
+    horizon->behind =
+        step->settled && fabsf(turn) > allowed && (horizon->behind || fabsf(front.y) > STEEP);
+    horizon->heading = horizon->behind ? wrap_angle(horizon->heading + copysignf(allowed, turn))
+                                       : yaw_along(front);
+}
+
 /* Updates the heading, and returns what is inherited of the subject's orientation in the level. */
 static jib_quat inherited(jib_horizon *horizon, const jib_motion *motion, const jib_step *step) {
     const jib_horizon_settings *def = &step->def->horizon;
@@ -44,12 +55,16 @@ static jib_quat inherited(jib_horizon *horizon, const jib_motion *motion, const 
     }
     jib_quat own = quat_mul(to_level, quat_unit(given));
     jib_vec3 front = v3_scale(quat_back(own), -1);
-    if (hypotf(front.x, front.z) > 0.05f) horizon->heading = yaw_along(front);
+    come_round(horizon, front, step);
 
     float roll_share = def->inherit_roll * step->def->effects.comfort;
     jib_quat heading = quat_yaw_pitch(horizon->heading, 0), taken = own;
     if (def->inherit_pitch < 1 || roll_share < 1) {
-        float roll = atan2f(quat_right(own).y, quat_up(own).y) * roll_share;
+        /* A share of a roll goes back to nothing upside down, where it would otherwise jump. */
+        float upright = quat_up(own).y;
+        float roll =
+            atan2f(quat_right(own).y, roll_share < 1 ? maxf(fabsf(upright), 0.2f) : upright) *
+            roll_share;
         taken = quat_mul(quat_yaw_pitch(horizon->heading, pitch_along(front) * def->inherit_pitch),
                          quat_about(v3(0, 0, 1), roll));
     }
@@ -61,7 +76,7 @@ void jib_horizon_update(jib_rig *rig, const jib_step *step) {
     jib_horizon *horizon = &rig->horizon;
     bool bound =
         def->horizon.inherit_yaw || def->horizon.inherit_pitch > 0 || def->horizon.inherit_roll > 0;
-    bool needs_heading = bound || def->look.recentre || def->rig == JIB_RIG_MOUNT;
+    bool needs_heading = bound || recentres(def) || def->rig == JIB_RIG_MOUNT;
     const jib_subject *subject = &step->frame->subject;
     horizon->in_use |=
         needs_heading || !v3_is_zero(subject->up) || !v3_is_zero(subject->platform_spin);

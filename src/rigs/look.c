@@ -5,6 +5,7 @@
 #include "rigs/parts.h"
 
 #define PI 3.14159265358979323846
+#define RESTING_STICK 0.03f
 
 /* The dead zone is round, and the travel beyond it starts from 0, so diagonals stay straight. */
 static jib_vec2 shaped(jib_vec2 stick, const jib_look_settings *def) {
@@ -47,7 +48,8 @@ static jib_vec2 apply_controls(jib_look *look, const jib_step *step, jib_vec3 as
     if (look->past_limits)
         look->past_limits = fabs(look->yaw) > yaw_limit || look->pitch < def->pitch_min ||
                             look->pitch > def->pitch_max;
-    if (def->lag > 0 || look->trail.x != 0 || look->trail.y != 0) {
+    /* In a pause there is no time to lag in, so the mouse acts at once. */
+    if (step->dt > 0 && (def->lag > 0 || look->trail.x != 0 || look->trail.y != 0)) {
         look->trail.x = damp_to_limit(look->trail.x, asked.x, moved.x, def->lag, step->dt);
         look->trail.y = damp_to_limit(look->trail.y, asked.y, moved.y, def->lag, step->dt);
     }
@@ -66,6 +68,7 @@ static jib_vec2 recentre(jib_look *look, const jib_step *step, bool touched, flo
     const jib_look_settings *def = &step->def->look;
     float home_moved = step->settled ? wrap_angle(home - look->home) : 0;
     look->home = home;
+    if (!step->settled && !look->chosen) look->yaw = home;
     look->idle = touched ? 0 : minf(look->idle, def->recentre_wait) + step->dt;
 
     /* Only the part of the step that comes after the wait counts. */
@@ -88,8 +91,12 @@ void jib_look_update(jib_rig *rig, const jib_step *step, float home, jib_shot *s
     jib_look *look = &rig->look;
     jib_vec3 asked = jib_look_asked(step), behind = v3_add(look->trail, look->glide.offset);
     jib_vec2 moved = apply_controls(look, step, asked);
-    if (step->def->look.recentre) {
-        jib_vec2 turned = recentre(look, step, asked.x != 0 || asked.y != 0, home);
+    if (recentres(step->def)) {
+        /* A stick at rest is never quite at 0. */
+        bool touched =
+            hypotf(asked.x, asked.y) > RESTING_STICK * step->def->look.stick_speed * step->dt ||
+            step->frame->look.x != 0 || step->frame->look.y != 0;
+        jib_vec2 turned = recentre(look, step, touched, home);
         moved = (jib_vec2){moved.x + turned.x, moved.y + turned.y};
     }
     if (fabs(look->yaw) > PI) look->yaw = remainder(look->yaw, 2 * PI);
@@ -119,7 +126,7 @@ void jib_look_along(jib_rig *rig, jib_vec3 direction) {
     if (v3_is_zero(local)) return;
     if (hypotf(local.x, local.z) > fabsf(local.y) * 1e-6f) rig->look.yaw = yaw_along(local);
     rig->look.pitch = pitch_along(local);
-    rig->look.past_limits = true;
+    rig->look.past_limits = rig->look.chosen = true;
 }
 
 void jib_rig_turn_to(jib_rig *rig, const jib_camera_def *def, jib_vec2 yaw_pitch) {
@@ -135,11 +142,18 @@ void jib_rig_turn_to(jib_rig *rig, const jib_camera_def *def, jib_vec2 yaw_pitch
 
 void jib_rig_set_look(jib_rig *rig, const jib_camera_def *def, jib_vec2 yaw_pitch) {
     jib_rig_turn_to(rig, def, yaw_pitch);
+    rig->look.chosen = true;
     rig->settled = false;
 }
 
-void jib_rig_look_as(jib_rig *rig, const jib_camera_def *def, jib_quat orientation) {
-    jib_quat local = quat_mul(quat_inverse(rig->horizon.goal), orientation);
+void jib_rig_look_as(jib_rig *rig, jib_quat orientation) {
+    rig->orientation = orientation;
+    rig->facing = true;
+    rig->settled = false;
+}
+
+void jib_look_as_before(jib_rig *rig, const jib_camera_def *def) {
+    jib_quat local = quat_mul(quat_inverse(rig->horizon.smoothed), rig->orientation);
     jib_vec3 right = quat_right(local), gaze = v3_scale(quat_back(local), -1);
     jib_rig_set_look(rig, def, (jib_vec2){yaw_along(v3(right.z, 0, -right.x)), pitch_along(gaze)});
 }

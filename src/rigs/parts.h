@@ -15,6 +15,9 @@ typedef struct jib_step {
     bool settled;      /* False on a first frame. */
 } jib_step;
 
+/* Whether the subject has teleported, by its own word or because nothing moves like that. */
+bool jib_motion_leapt(const jib_motion *motion, const jib_frame *frame);
+
 void jib_motion_update(jib_motion *motion, const jib_step *step);
 
 /* Needs the motion to be up to date. */
@@ -29,6 +32,13 @@ void jib_look_update(jib_rig *rig, const jib_step *step, float home, jib_shot *s
 
 /* Looks along `direction` from now on, whatever the limits. */
 void jib_look_along(jib_rig *rig, jib_vec3 direction);
+
+/* Takes up what jib_rig_look_as asked for, now that the horizon is known. */
+void jib_look_as_before(jib_rig *rig, const jib_camera_def *def);
+
+static inline bool recentres(const jib_camera_def *def) {
+    return def->look.recentre || (def->rig == JIB_RIG_GROUP && def->group.lock_on);
+}
 
 /* The yaw, in the horizon, that looks the way that the subject faces. */
 static inline float subject_yaw(const jib_rig *rig, const jib_camera_def *def) {
@@ -48,6 +58,7 @@ void jib_stand_back(jib_shot *shot, const jib_lens_settings *lens, float distanc
 /* The picture, where the subject is. */
 typedef struct jib_window {
     jib_vec3 right, up;
+    float distance;
     jib_vec2 half; /* Its half width and half height, in metres. */
 } jib_window;
 

@@ -29,7 +29,7 @@ void jib_rail_rig(jib_rig *rig, const jib_step *step, jib_shot *shot) {
     const jib_rail_settings *def = &step->def->rail;
     const jib_rail *rail = step->frame->rail;
     jib_dolly *dolly = &rig->dolly;
-    if (!step->settled) *dolly = (jib_dolly){0};
+    if (!step->settled) dolly->trail = (jib_spring){0, 0};
     if (rig->placing) rig->drive.goal = rig->placed_eye;
     dolly->time += step->dt;
     dolly->travelled += (double)def->speed * step->dt;

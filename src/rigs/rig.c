@@ -25,8 +25,8 @@ static const struct kind {
     [JIB_RIG_RAIL] = {.update = jib_rail_rig},
 };
 
-bool jib_rig_needs_subject(jib_rig_kind kind) {
-    return kinds[kind].needs_subject;
+bool jib_rig_needs_subject(const jib_camera_def *def, const jib_frame *frame) {
+    return kinds[def->rig].needs_subject && !(def->rig == JIB_RIG_GROUP && frame->target_count > 0);
 }
 
 void jib_rig_init(jib_rig *rig, const jib_camera_def *def) {
@@ -73,6 +73,8 @@ void jib_rig_teleport(jib_rig *rig, const jib_camera_def *def, jib_pos offset, f
     if (def->horizon.inherit_yaw) {
         rig->horizon.goal = quat_mul(turn, rig->horizon.goal);
     } else {
+        if (def->rig == JIB_RIG_ORBIT)
+            rig->follow.offset = quat_rotate(quat_yaw_pitch(yaw, 0), rig->follow.offset);
         rig->look.yaw += wrap_angle(yaw);
         rig->look.home = wrap_angle(rig->look.home + yaw);
     }
@@ -87,15 +89,18 @@ static float field_of_view(jib_rig *rig, jib_step *step) {
         fov = usable_fov(fov + def->speed_fov * share * share * (3 - 2 * share));
     }
     float before = rig->aim.goal + rig->aim.spring.offset;
-    float aim = ease_to(&rig->aim, step->frame->aim, lag / 2, step->dt);
+    float halfway = ease_to(&rig->aim, step->frame->aim, lag / 2, step->dt / 2);
+    float aim = ease_to(&rig->aim, step->frame->aim, lag / 2, step->dt / 2);
     if (aim == 0 && before == 0) return fov;
     step->sensitivity =
-        fov_slope(usable_fov(lerpf(fov, def->aim_fov, (before + aim) / 2))) / fov_slope(fov);
+        fov_slope(usable_fov(lerpf(fov, def->aim_fov, (before + 4 * halfway + aim) / 6))) /
+        fov_slope(fov);
     return usable_fov(lerpf(fov, def->aim_fov, aim));
 }
 
 static jib_shot advance(jib_rig *rig, const jib_camera_def *def, const jib_space *space,
                         const jib_frame *frame) {
+    if (!kinds[def->rig].driven && jib_motion_leapt(&rig->motion, frame)) rig->settled = false;
     jib_step step = {def, space, frame, frame->dt, 1, rig->settled};
     if (!step.settled) {
         rig->fov = (jib_eased){.goal = def->lens.fov};
@@ -104,6 +109,7 @@ static jib_shot advance(jib_rig *rig, const jib_camera_def *def, const jib_space
     }
     jib_motion_update(&rig->motion, &step);
     jib_horizon_update(rig, &step);
+    if (rig->facing) jib_look_as_before(rig, def);
     if (rig->placing) {
         jib_vec3 line = pos_sub(rig->placed_target, rig->placed_eye);
         jib_look_along(rig, line);
@@ -120,14 +126,16 @@ static jib_shot advance(jib_rig *rig, const jib_camera_def *def, const jib_space
     kinds[def->rig].update(rig, &step, &shot);
     rig->orientation = shot.orientation;
     rig->settled = true;
-    rig->placing = rig->leapt = false;
+    rig->placing = rig->facing = rig->leapt = rig->look.chosen = false;
     return shot;
 }
 
 /* Learns the rate of a drag while it is held, and adds what is left of that once it is let go. */
 static void coast(float *rate, float *moved, const jib_frame *frame, float inertia) {
     const float ln2 = 0.6931472f;
-    if (frame->grabbing) {
+    if (frame->dt == 0) { /* A drag in a pause has no speed. */
+        if (frame->grabbing) *rate = 0;
+    } else if (frame->grabbing) {
         *rate = jib_damp(*rate * -GRAB_LAG / ln2, *moved, GRAB_LAG, frame->dt) * -ln2 / GRAB_LAG;
     } else {
         float slower = jib_damp(*rate, 0, inertia, frame->dt);
@@ -162,9 +170,21 @@ static jib_shot advance_in_pieces(jib_rig *rig, const jib_camera_def *def, const
 jib_shot jib_rig_update(jib_rig *rig, const jib_camera_def *def, const jib_space *space,
                         const jib_frame *frame) {
     bool driven = kinds[def->rig].driven;
-    if (!driven && def->look.inertia == 0) return advance(rig, def, space, frame);
+    bool leaderless = def->rig == JIB_RIG_GROUP && frame->target_count > 0 &&
+                      (frame->subject.absent || def->group.subject_weight == 0);
+    if (!driven && !leaderless && def->look.inertia == 0) return advance(rig, def, space, frame);
 
     jib_frame own = *frame;
+    if (leaderless) { /* It is measured from its first target, which may be any of them next time.
+                       */
+        own.subject = (jib_subject){
+            .position = jib_convert_position(&space->to_stage, frame->targets[0].position),
+            .up = frame->subject.up,
+            .absent = true};
+        rig->group.centre =
+            v3_add(rig->group.centre, pos_sub(rig->motion.feet, own.subject.position));
+        rig->motion.feet = own.subject.position;
+    }
     if (!rig->settled || def->look.inertia == 0)
         rig->coasting_look = rig->coasting_pan = (jib_vec2){0, 0};
     coast(&rig->coasting_look.x, &own.look.x, frame, def->look.inertia);

@@ -24,15 +24,17 @@ static void apply_controls(jib_zoom *zoom, const jib_step *step) {
         high = fmax(high, before);
     }
     zoom->distance = after < low ? low : after > high ? high : after;
-    if (zoom->distance == before && zoom->trail == 0) return;
+    if (step->dt == 0 || (zoom->distance == before && zoom->trail == 0)) return;
     zoom->trail =
         damp_to_limit(zoom->trail, asked, (float)log(zoom->distance / before), def->lag, step->dt);
 }
 
 float jib_zoom_update(jib_zoom *zoom, const jib_step *step) {
     const jib_camera_def *def = step->def;
-    if (def->zoom.distance != zoom->setting.goal)
-        jib_zoom_to(zoom, zoom->setting.goal = def->zoom.distance);
+    if (def->zoom.distance != zoom->setting.goal) { /* The player's zoom is kept, in proportion. */
+        jib_zoom_to(zoom, (float)(zoom->distance / zoom->setting.goal * def->zoom.distance));
+        zoom->setting.goal = def->zoom.distance;
+    }
     apply_controls(zoom, step);
     spring_settle(&zoom->setting.spring, def->change_lag, step->dt);
     if (!step->settled) {

@@ -305,6 +305,66 @@ TEST(a_shifted_world_carries_on_as_if_it_had_not_moved) {
     jib_mesh_destroy(s.mesh);
 }
 
+static const boxes wall_behind = {{{{-9, -9, 2}, {9, 9, 3}}}, 1};
+
+TEST(against_a_wall_a_crouch_still_eases_and_zooming_in_does_not_pump) {
+    jib_camera_def def = rigid_def();
+    def.zoom.distance = 8;
+    scene s;
+    start(&s, def, wall_behind);
+    s.frame.subject.height = 0.85f;
+    s.frame.zoom_rate = 0.5f;
+    for (int i = 0; i < 90; i++) {
+        double before = s.camera.view.eye.y;
+        step(&s);
+        assert_near(s.camera.view.eye.y, before, 0.07);
+        assert_near(s.camera.view.eye.z, 2 - 0.158, 0.01);
+    }
+    jib_mesh_destroy(s.mesh);
+}
+
+TEST(a_ceiling_lower_than_the_head_brings_the_eye_under_it) {
+    for (int i = 0; i < 4; i++) {
+        scene s;
+        start(&s, i % 2 ? jib_first_person_def() : rigid_def(),
+              (boxes){{{{2, i / 2 ? 1.2 : 1.5, -9}, {30, 5, 9}}}, 1});
+        run(&s, 3, 0, 3);
+        assert_between(s.camera.view.eye.y, 0.9, i / 2 ? 1.2 : 1.5);
+        run(&s, -3, 0, 5);
+        assert_near(s.camera.view.subject.y, s.camera.def.follow.height, 1e-3);
+        jib_mesh_destroy(s.mesh);
+    }
+}
+
+TEST(in_a_pause_the_mouse_still_brings_the_arm_in_and_out) {
+    scene s;
+    start(&s, rigid_def(), (boxes){{{{1, -9, -1}, {2, 9, 1}}}, 1});
+    s.frame.dt = 0;
+    s.frame.turn.x = JIB_DEGREE;
+    for (int i = 0; i < 360; i++) step(&s);
+    assert_at_most(s.least_distance, 0.9);
+    assert_near(s.distance, 4, 0.01);
+    jib_mesh_destroy(s.mesh);
+}
+
+TEST(the_eye_stays_inside_a_fast_carriage) {
+    boxes carriage = {{{{-2, 0, 3}, {2, 3, 3.1}}}, 1};
+    jib_camera_def def = jib_third_person_def();
+    jib_camera camera = camera_of(&def);
+    for (int i = 0; i < 60; i++) {
+        jib_pos at = {0, 0, -i * 20.0 / 30};
+        jib_mesh *mesh = boxes_mesh_in(&carriage, NULL, at);
+        jib_frame frame = {.dt = 1.0f / 30,
+                           .aspect = WIDESCREEN,
+                           .subject = {.position = at, .platform_velocity.z = -20},
+                           .world = jib_mesh_world(mesh)};
+        jib_view view = jib_camera_update(&camera, &frame);
+        assert_near(view.eye.z - at.z, 3 - 0.158, 0.01);
+        assert_int_equal(view.cut, i == 0);
+        jib_mesh_destroy(mesh);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(running_past_a_wall_end_draws_the_eye_in_without_a_jump_at_any_rate),
@@ -319,6 +379,10 @@ int main(void) {
         cmocka_unit_test(glass_stops_the_eye_but_not_the_sight_and_foliage_stops_neither),
         cmocka_unit_test(rough_play_through_a_host_keeps_sight_and_the_sweep_limit),
         cmocka_unit_test(a_shifted_world_carries_on_as_if_it_had_not_moved),
+        cmocka_unit_test(against_a_wall_a_crouch_still_eases_and_zooming_in_does_not_pump),
+        cmocka_unit_test(a_ceiling_lower_than_the_head_brings_the_eye_under_it),
+        cmocka_unit_test(in_a_pause_the_mouse_still_brings_the_arm_in_and_out),
+        cmocka_unit_test(the_eye_stays_inside_a_fast_carriage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

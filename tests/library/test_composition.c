@@ -105,6 +105,21 @@ TEST(an_override_fades_in_toward_its_volume) {
     assert_near(def.zoom.distance, 4, 0);
 }
 
+TEST(the_hard_limit_holds_for_a_subject_running_at_the_camera) {
+    jib_camera_def def = rigid_def();
+    def.follow.lag = 0.3f;
+    jib_camera camera = camera_of(&def);
+    for (int i = 0; i < 200; i++) {
+        jib_view view =
+            jib_camera_update(&camera, &(jib_frame){.dt = TICK,
+                                                    .aspect = WIDESCREEN,
+                                                    .subject.position = {i * 0.1, 0, i * 0.2}});
+        jib_pos shown = on_screen(&view, view.subject);
+        assert_between(shown.x, 0, 0.8501);
+        assert_at_least(shown.z, 0.79);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_subject_takes_its_place_in_the_picture),
@@ -114,6 +129,7 @@ int main(void) {
         cmocka_unit_test(a_confined_eye_stays_inside_and_on_its_subject),
         cmocka_unit_test(a_stick_has_a_round_dead_zone_and_a_curve),
         cmocka_unit_test(an_override_fades_in_toward_its_volume),
+        cmocka_unit_test(the_hard_limit_holds_for_a_subject_running_at_the_camera),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

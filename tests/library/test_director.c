@@ -276,7 +276,8 @@ TEST(a_camera_can_take_over_the_look_of_the_last) {
     studio s;
     open_studio(&s, (jib_blend){0});
     jib_camera_set_look(hire(&s, rigid_def())->camera, (jib_vec2){2, -0.5f});
-    hire(&s, jib_first_person_def())->keep_look = true;
+    hire(&s, jib_ride_def())->keep_look = true;
+    s.frame.subject.orientation = turned(120, 0, 0);
     jib_view before = step(&s);
     choose(&s, 1);
     assert_same_xyz(step(&s).forward, before.forward, 1e-5);
@@ -374,6 +375,17 @@ TEST(a_bad_frame_holds_a_blend_where_it_is) {
     assert_same_xyz(held.eye, before.eye, 1e-6);
 }
 
+TEST(an_arc_between_fixed_cameras_goes_round_what_they_look_at) {
+    studio s;
+    open_studio(&s, (jib_blend){.duration = 1, .arc = true});
+    for (int side = -5; side <= 5; side += 10)
+        stand(&s, jib_fly_def(), (jib_pos){0, 0, side}, (jib_pos){0, 0, 0});
+    step(&s);
+    choose(&s, 1);
+    for (int i = 0; i < 60; i++)
+        assert_near(distance_between(step(&s).eye, (jib_pos){0, 0, 0}), 5, 0.01);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_highest_priority_is_live_and_the_most_exact_rule_applies),
@@ -391,6 +403,7 @@ int main(void) {
         cmocka_unit_test(the_camera_that_sees_the_subject_is_picked_without_dithering),
         cmocka_unit_test(a_shift_or_a_teleport_carries_blends_and_impulses_in_flight),
         cmocka_unit_test(a_bad_frame_holds_a_blend_where_it_is),
+        cmocka_unit_test(an_arc_between_fixed_cameras_goes_round_what_they_look_at),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

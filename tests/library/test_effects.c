@@ -131,6 +131,14 @@ TEST(down_the_sights_a_count_moves_the_picture_as_far_as_ever) {
     assert_near(moved[1], moved[0], 1e-5);
 }
 
+TEST(a_shake_does_not_steer_the_hero) {
+    jib_camera camera = shaken_by(&blast);
+    jib_camera_set_look(&camera, (jib_vec2){0, -80 * JIB_DEGREE});
+    for (int i = 0; i < 30; i++)
+        assert_xyz(jib_camera_update(&camera, &(jib_frame){.dt = TICK, .aspect = 1}).move_forward,
+                   0, 0, -1, 1e-6);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shake_is_a_function_of_time_that_pauses_and_ends),
@@ -141,6 +149,7 @@ int main(void) {
         cmocka_unit_test(the_head_bobs_once_a_stride_and_rests_when_still),
         cmocka_unit_test(a_lean_moves_and_rolls_the_eye_but_stops_at_a_wall),
         cmocka_unit_test(down_the_sights_a_count_moves_the_picture_as_far_as_ever),
+        cmocka_unit_test(a_shake_does_not_steer_the_hero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

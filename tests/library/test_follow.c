@@ -96,6 +96,30 @@ TEST(distance_height_and_fov_follow_their_curves_over_pitch) {
     }
 }
 
+TEST(a_capsules_gap_above_a_ramp_is_not_taken_for_a_jump) {
+    const float ramp[] = {-99, 0, 0, 99, 0, 0, 0, 57.735f, -100};
+    jib_mesh *mesh = jib_mesh_create(
+        &(jib_mesh_def){.positions = ramp, .vertex_count = 3, .triangle_count = 1}, NULL);
+    jib_camera camera = level_camera();
+    for (int i = 0; i < 200; i++) {
+        jib_subject subject = {.position = {0, 0.05 + (1 + i * 0.1) * 0.57735, -1 - i * 0.1}};
+        eye_height(&camera, subject, jib_mesh_world(mesh));
+        if (i > 60) assert_near(camera.view.pivot.y, subject.position.y + 1.55, 0.01);
+    }
+    jib_mesh_destroy(mesh);
+}
+
+TEST(a_leap_that_nobody_flagged_is_a_cut_but_a_rocket_is_not) {
+    jib_camera walker = level_camera(), rocket = walker;
+    for (int i = 0; i < 20; i++) {
+        eye_height(&walker, (jib_subject){.position.x = i < 10 ? 0 : 100}, nowhere);
+        assert_int_equal(walker.view.cut, i == 0 || i == 10);
+        assert_near(walker.view.eye.x, i < 10 ? 0 : 100, 1e-5);
+        eye_height(&rocket, (jib_subject){.position.x = i * 100}, nowhere);
+        assert_int_equal(rocket.view.cut, i == 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stairs_are_spread_over_frames_and_a_ramp_has_no_lag),
@@ -104,6 +128,8 @@ int main(void) {
         cmocka_unit_test(a_long_fall_and_a_flight_are_followed),
         cmocka_unit_test(there_is_no_lag_behind_a_moving_platform),
         cmocka_unit_test(distance_height_and_fov_follow_their_curves_over_pitch),
+        cmocka_unit_test(a_capsules_gap_above_a_ramp_is_not_taken_for_a_jump),
+        cmocka_unit_test(a_leap_that_nobody_flagged_is_a_cut_but_a_rocket_is_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

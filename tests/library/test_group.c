@@ -18,7 +18,7 @@ TEST(two_spheres_stay_in_the_picture_as_they_part_and_the_camera_orbits) {
     for (int i = 0; i < 8; i++) {
         jib_camera_def def = i & 4 ? jib_group_def() : jib_lock_on_def();
         def.follow.height = 0;
-        def.group.subject_radius = 1;
+        def.group.subject_radius = def.group.subject_weight = 1;
         def.group.by_zoom = i & 2;
         jib_camera camera = camera_of(&def);
         double before = 0;
@@ -43,7 +43,7 @@ TEST(two_spheres_stay_in_the_picture_as_they_part_and_the_camera_orbits) {
 TEST(weights_draw_the_centre_and_zoom_framing_leaves_the_eye_alone) {
     jib_camera_def def = jib_group_def();
     def.zoom.distance = 40;
-    def.group.subject_weight = 0;
+
     def.group.by_zoom = true;
     def.look.start_pitch = 0;
     jib_camera camera = camera_of(&def);
@@ -73,11 +73,45 @@ TEST(lock_on_eases_round_to_a_new_enemy_without_a_pop) {
     assert_int_equal(jib_camera_update(&camera, &frame).status, JIB_BAD_SUBJECT);
 }
 
+TEST(a_group_needs_no_subject_and_its_members_can_come_and_go) {
+    for (int absent = 0; absent < 2; absent++) {
+        jib_camera_def def = jib_group_def();
+        jib_camera camera = camera_of(&def);
+        jib_target players[] = {{.position = {1e6, 0, 0}},
+                                {.position = {1e6 + 6, 0, 0}},
+                                {.position = {1e6 + 90, 0, 0}, .fade = 1}};
+        jib_frame frame = {.dt = TICK,
+                           .aspect = 1,
+                           .subject.absent = absent,
+                           .targets = players,
+                           .target_count = 3};
+        assert_near(hold_for(&camera, &frame, 1).pivot.x, 1e6 + 3, 1e-3);
+        frame.targets++;
+        frame.target_count--;
+        assert_near(jib_camera_update(&camera, &frame).pivot.x, 1e6 + 3, 0.1);
+        assert_near(hold_for(&camera, &frame, 3).pivot.x, 1e6 + 6, 1e-3);
+    }
+}
+
+TEST(lock_on_starts_settled_and_is_calm_about_an_enemy_overhead) {
+    jib_camera_def def = jib_lock_on_def();
+    jib_camera camera = camera_of(&def);
+    jib_target enemy = {.position = {12, 1, 0}};
+    jib_frame frame = {.dt = TICK, .aspect = WIDESCREEN, .targets = &enemy, .target_count = 1};
+    for (int i = 0; i < 300; i++) {
+        jib_camera_update(&camera, &frame);
+        assert_near(jib_camera_look(&camera).x / JIB_DEGREE, -90 + 25, i ? 5 : 1e-3);
+        enemy.position = (jib_pos){0.15 * cos(i * 0.1), 3, 0.15 * sin(i * 0.1)};
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_spheres_stay_in_the_picture_as_they_part_and_the_camera_orbits),
         cmocka_unit_test(weights_draw_the_centre_and_zoom_framing_leaves_the_eye_alone),
         cmocka_unit_test(lock_on_eases_round_to_a_new_enemy_without_a_pop),
+        cmocka_unit_test(a_group_needs_no_subject_and_its_members_can_come_and_go),
+        cmocka_unit_test(lock_on_starts_settled_and_is_calm_about_an_enemy_overhead),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -28,6 +28,7 @@ TEST(recentring_waits_after_look_input_at_any_rate) {
         jib_camera camera = camera_of(&def);
         jib_frame frame = {
             .dt = 1.0f / (float)rate, .aspect = 1, .subject.orientation = turned(170, 0, 0)};
+        jib_camera_set_look(&camera, (jib_vec2){0, 0});
         jib_camera_update(&camera, &frame);
         jib_camera_update(
             &camera,

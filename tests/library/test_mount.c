@@ -59,6 +59,21 @@ TEST(the_rider_can_be_kept_from_looking_behind) {
     assert_xyz(riding(def, turned(90, 0, 0), (jib_vec2){3, 0}).forward, 0, 0, 1, 1e-6);
 }
 
+TEST(a_share_of_a_loop_or_a_barrel_roll_never_snaps) {
+    for (int barrel = 0; barrel < 2; barrel++) {
+        jib_camera_def def = jib_ride_def();
+        jib_camera camera = camera_of(&def);
+        for (int i = 0; i < 480; i++) {
+            jib_view before = camera.view;
+            jib_quat orientation = turned(0, barrel ? 0 : i * 1.5, barrel ? i * 1.5 : 0);
+            jib_view view = jib_camera_update(
+                &camera, &(jib_frame){.dt = TICK, .aspect = 1, .subject.orientation = orientation});
+            assert_same_xyz(view.right, before.right, 5 * ONE_DEGREE);
+            assert_same_xyz(view.forward, before.forward, 5 * ONE_DEGREE);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_seat_goes_with_the_whole_mount_and_the_rider_looks_freely),
@@ -66,6 +81,7 @@ int main(void) {
         cmocka_unit_test(a_cockpit_follows_its_mount_upside_down),
         cmocka_unit_test(a_left_handed_mount_turns_the_view_as_it_turns_itself),
         cmocka_unit_test(the_rider_can_be_kept_from_looking_behind),
+        cmocka_unit_test(a_share_of_a_loop_or_a_barrel_roll_never_snaps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -73,7 +73,8 @@ TEST(look_lag_is_counted_in_seconds) {
         def.look.lag = 0.1f;
         jib_camera camera = camera_of(&def);
         jib_camera_update(&camera, &still);
-        jib_camera_update(&camera, &(jib_frame){.aspect = 1, .turn.x = 90 * JIB_DEGREE});
+        jib_camera_update(&camera,
+                          &(jib_frame){.dt = 1e-6f, .aspect = 1, .turn.x = 90 * JIB_DEGREE});
         jib_view view = hold_for(&camera, &(jib_frame){.dt = 1 / rates[i], .aspect = 1}, 0.3f);
         assert_near(yaw_of(&view), 90 - 11.25, 0.01);
     }
@@ -166,6 +167,39 @@ TEST(a_lost_viewport_keeps_the_last_aspect_and_still_follows) {
     assert_near(view.eye.x, 1, 1e-6);
 }
 
+TEST(no_change_of_a_setting_makes_the_view_pop) {
+    size_t count;
+    const jib_setting *table = jib_settings(&count);
+    for (const jib_setting *s = table; s < table + count; s++) {
+        jib_camera_def def = jib_third_person_def();
+        jib_camera camera = camera_of(&def);
+        jib_camera_set_look(&camera, (jib_vec2){1, -0.5f});
+        jib_view before = jib_camera_update(&camera, &still);
+        double value = jib_setting_get(s, &def);
+        bool changed = s->type == JIB_SETTING_SWITCH
+                           ? jib_setting_set(s, &def, 1 - value, NULL)
+                           : jib_setting_set(s, &def, value ? value * 0.2 : 0.3, NULL);
+        if (!changed || strncmp(s->field, "effects.", 8) == 0 ||
+            !jib_camera_set_def(&camera, &def, NULL))
+            continue;
+        jib_view view = jib_camera_update(&camera, &still);
+        if (view.cut) assert_string_equal(s->name, "orthographic");
+        if (view.cut) continue;
+        assert_same_xyz(view.eye, before.eye, 0.2);
+        assert_same_xyz(view.forward, before.forward, 0.03);
+        assert_near(view.lens.fov, before.lens.fov, 0.03);
+    }
+}
+
+TEST(a_changed_distance_keeps_the_players_zoom_in_proportion) {
+    jib_camera_def def = rigid_def();
+    jib_camera camera = camera_of(&def);
+    jib_camera_update(&camera, &(jib_frame){.aspect = 1, .zoom = -3});
+    def.zoom.distance = 2;
+    jib_camera_set_def(&camera, &def, NULL);
+    assert_near(hold_for(&camera, &still, 3).eye.z, 2 * pow(1.15, 3), 1e-3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_view_is_a_settled_cut_behind_the_head),
@@ -179,6 +213,8 @@ int main(void) {
         cmocka_unit_test(changed_settings_and_crouching_ease_in),
         cmocka_unit_test(a_reset_gives_the_settled_pose_at_once),
         cmocka_unit_test(a_lost_viewport_keeps_the_last_aspect_and_still_follows),
+        cmocka_unit_test(no_change_of_a_setting_makes_the_view_pop),
+        cmocka_unit_test(a_changed_distance_keeps_the_players_zoom_in_proportion),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

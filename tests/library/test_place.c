@@ -66,7 +66,7 @@ TEST(an_eye_on_its_target_is_sound_and_a_nan_is_refused) {
 TEST(without_its_subject_a_camera_holds_and_then_follows_the_next) {
     for (size_t rig = 0; rig < rig_case_count; rig++) {
         jib_camera_def def = rig_cases[rig].def();
-        if (!jib_rig_needs_subject(def.rig) || def.effects.noise_move > 0) continue;
+        if (!jib_rig_needs_subject(&def, &(jib_frame){0}) || def.effects.noise_move > 0) continue;
         jib_camera camera = camera_of(&def);
         jib_frame frame = {.dt = TICK, .aspect = WIDESCREEN, .subject.position = {1, 0, 0}};
         jib_view before = hold_for(&camera, &frame, 1);

@@ -38,6 +38,7 @@ static jib_camera_def lock_on_def(void) {
 /* Steep enough to look over the stands. */
 static jib_camera_def group_def(void) {
     jib_camera_def def = jib_group_def();
+    def.group.subject_weight = 1;
     def.lens.fov = jib_radians(55);
     def.look.start_pitch = jib_radians(-46);
     return def;
@@ -190,9 +191,9 @@ static void move_golems(scene *self, float dt) {
     }
 }
 
-/* The target comes first. A golem that joins or leaves the group does so by its weight. */
+/* The target comes first. A golem that joins or leaves the group fades in or out. */
 static void list_targets(arena_state *state, jib_frame *frame) {
-    const float seconds_to_join = 1.8f, least_weight = 1e-4f;
+    const float seconds_to_join = 1.8f;
     bool in_picture =
         state->crew.director.live != ARENA_FOLLOW || state->crew.director.layer_count > 1;
     for (int place = 0; place < ARENA_GOLEMS; place++) {
@@ -201,9 +202,8 @@ static void list_targets(arena_state *state, jib_frame *frame) {
         float most = in_picture ? frame->dt / seconds_to_join : 1, *presence = &state->presence[i];
         if (state->wanted != ARENA_FOLLOW)
             *presence += glm_clamp((float)wanted - *presence, -most, most);
-        state->targets[place] =
-            (jib_target){golem_middle(&state->golems[i]), GOLEM_RADIUS,
-                         fmaxf(jib_ease(JIB_EASE_BOTH, *presence), least_weight)};
+        state->targets[place] = (jib_target){golem_middle(&state->golems[i]), GOLEM_RADIUS, 1,
+                                             1 - jib_ease(JIB_EASE_BOTH, *presence)};
     }
     frame->targets = state->targets;
     frame->target_count = ARENA_GOLEMS;
