@@ -16,13 +16,13 @@ int main(void) {
     jib_camera cameras[ROLES];
     for (int i = 0; i < ROLES; i++)
         if (!jib_camera_init(&cameras[i], &defs[i], NULL)) return 1;
-    jib_camera_place(&cameras[DOORWAY], (jib_pos){1, 3, -16}, (jib_pos){0}, (jib_vec3){0});
+    jib_camera_place(&cameras[DOORWAY], (jib_pos){1, 3, -16}, (jib_pos){0}, (jib_vec3){0}, NULL);
 
     jib_rail_point points[] = {
         {.position = {-20, 12, -10}}, {.position = {-10, 5, 6}}, {.position = {3, 2, 6}}};
     jib_rail rail;
     jib_director director;
-    jib_director_def def = jib_director_default_def();
+    jib_director_def def = jib_default_director_def();
     if (!jib_rail_init(&rail, points, 3, false, NULL) || !jib_director_init(&director, &def, NULL))
         return 1;
 

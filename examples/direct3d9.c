@@ -105,7 +105,7 @@ static void draw(IDirect3DDevice9 *device, const model *m, const jib_view *view)
 
 static void show_pose(HWND window, const jib_camera *camera) {
     jib_pos eye = camera->view.eye;
-    jib_vec2 look = jib_camera_look(camera);
+    jib_vec2 look = jib_camera_get_look(camera);
     char title[128];
     snprintf(title, sizeof title, "Jib: eye %.3f %.3f %.3f, yaw %.3f, pitch %.3f", eye.x, eye.y,
              eye.z, jib_degrees(look.x), jib_degrees(look.y));
@@ -148,7 +148,7 @@ int main(int argc, char **argv) {
     jib_camera camera;
     jib_error error;
     if (!jib_camera_init(&camera, &def, &error)) die(error.message);
-    jib_camera_place(&camera, (jib_pos){0, 2, -10}, (jib_pos){0, 2, 0}, def.axes.up);
+    jib_camera_place(&camera, (jib_pos){0, 2, -10}, (jib_pos){0, 2, 0}, def.axes.up, NULL);
 
     for (double last = seconds(); still_open(window);) {
         double now = seconds();

@@ -25,7 +25,7 @@ int main(void) {
             frame.lean = 1;
             frame.aim = 1; /* The mouse slows to match the zoom. */
         }
-        if (tick == 185) jib_camera_shake(&camera, &recoil);
+        if (tick == 185) jib_camera_shake(&camera, &recoil, NULL);
         frame.subject.position = feet;
         jib_view view = jib_camera_update(&camera, &frame);
         if (tick % 30 == 9)

@@ -13,7 +13,7 @@ int main(void) {
         fprintf(stderr, "%s\n", error.message);
         return 1;
     }
-    jib_camera_place(&camera, (jib_pos){0, 2, -10}, (jib_pos){0, 2, 0}, def.axes.up);
+    jib_camera_place(&camera, (jib_pos){0, 2, -10}, (jib_pos){0, 2, 0}, def.axes.up, NULL);
 
     for (int frame = 0; frame < 90; frame++) {
         bool forward_key = frame < 60, right_key = frame >= 60;

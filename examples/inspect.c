@@ -21,7 +21,7 @@ int main(void) {
         }
         if (tick == 60) { /* Turn first: a fit is for the way that the camera will face. */
             jib_camera_turn_to(&camera, (jib_vec2){90 * JIB_DEGREE, 0});
-            jib_camera_fit(&camera, &box);
+            jib_camera_fit(&camera, &box, NULL);
         }
         jib_view view = jib_camera_update(&camera, &frame);
         if (tick % 15 == 14)

@@ -22,7 +22,7 @@ static jib_view film(player *self) {
 
 int main(void) {
     const jib_camera_def camera_def = jib_third_person_def();
-    const jib_director_def director_def = jib_director_default_def();
+    const jib_director_def director_def = jib_default_director_def();
     const jib_impulse blast = {.duration = 0.5f, .move = 0.2f, .source = {2, 0, 0}, .range = 20};
     player players[2] = {{.feet = {0, 0, 0}}, {.feet = {50, 0, 0}}};
     for (player *one = players; one < players + 2; one++) {
@@ -34,7 +34,7 @@ int main(void) {
 
     for (int frame = 0; frame < 60; frame++) {
         for (player *one = players; one < players + 2; one++) {
-            if (frame == 10) jib_director_shake(&one->director, &blast);
+            if (frame == 10) jib_director_shake(&one->director, &blast, NULL);
             jib_pos before = one->director.view.eye;
             one->shaken = fmax(one->shaken, jib_pos_distance(film(one).eye, before));
         }

@@ -13,7 +13,7 @@ int main(void) {
         fprintf(stderr, "%s\n", error.message);
         return 1;
     }
-    jib_camera_confine(&camera, &(jib_volume){.half_size = {50, INFINITY, 50}});
+    jib_camera_confine(&camera, &(jib_volume){.half_size = {50, INFINITY, 50}}, NULL);
 
     /* It rises 1 m in every 10 along X. */
     const float corners[] = {-200, -20, 200, 200, 20, 200, 200, 20, -200, -200, -20, -200};

@@ -16,7 +16,7 @@ static int take(void *user, const char *section, const char *name, const char *v
     loading *load = user;
     bool wanted =
         !strcmp(section, load->section) && (strcmp(name, "preset") == 0) == load->preset_pass;
-    return !wanted || jib_def_set(&load->def, name, value, &load->error);
+    return !wanted || jib_def_parse(&load->def, name, value, &load->error);
 }
 
 int main(int count, char **arguments) {

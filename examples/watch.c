@@ -13,7 +13,7 @@ int main(void) {
         return 1;
     }
     jib_pos ship = {-10, 0, 0};
-    jib_camera_place(&camera, (jib_pos){0, 0, 10}, ship, def.axes.up);
+    jib_camera_place(&camera, (jib_pos){0, 0, 10}, ship, def.axes.up, NULL);
 
     for (int frame = 0; frame < 120; frame++) {
         ship.x += 10.0 / 60; /* Move the subject first, and the camera after it. */

@@ -76,12 +76,12 @@ static void advise_of_spares(const camera_set *self, const settings_file *file,
 static void apply_section(camera_settings *camera, const settings_file *file) {
     const settings_section *section = camera->section;
     if (section && section->preset)
-        jib_def_set(&camera->preset, "preset", section->preset->name, NULL);
+        jib_def_parse(&camera->preset, "preset", section->preset->name, NULL);
     camera->filed = camera->preset;
     for (size_t i = 0; section && i < section->count; i++) {
         const settings_entry *entry = &section->entries[i];
         g_autofree char *value = g_strndup(file->text + entry->value_at, entry->value_length);
-        jib_def_set(&camera->filed, entry->setting->name, value, NULL); /* Parsing checked it. */
+        jib_def_parse(&camera->filed, entry->setting->name, value, NULL); /* Parsing checked it. */
     }
     camera->def = camera->filed;
 }
@@ -96,7 +96,7 @@ static bool apply_option(camera_set *self, const char *option, problem *why) {
         if (dot && !camera_names_match(address, camera->name)) continue;
         found = true;
         jib_error error;
-        if (!jib_def_set(&camera->def, dot ? dot + 1 : address, value, &error))
+        if (!jib_def_parse(&camera->def, dot ? dot + 1 : address, value, &error))
             return problem_set(why, "--set %s: %s", option, error.message);
     }
     if (found) return true;

@@ -41,7 +41,7 @@ static void run_camera(void *context) {
 /* The two cameras change places as each blend ends, so every frame has both. */
 static void run_blend(void *context) {
     solo *s = context;
-    jib_director_def def = jib_director_default_def();
+    jib_director_def def = jib_default_director_def();
     def.blend.arc = true;
     jib_director director;
     jib_director_init(&director, &def, NULL);

@@ -36,7 +36,7 @@ static void time_items(bench *b, const jib_mesh *mesh, size_t count) {
     float side = 5 * sqrtf((float)count);
     jib_placed_mesh *items = allocate(count, sizeof *items);
     for (size_t i = 0; i < count; i++) {
-        items[i] = jib_place_mesh(mesh);
+        items[i] = jib_placed_mesh_of(mesh);
         items[i].position = dice_place(&d, side, 0);
         items[i].rotation = jib_quat_yaw_pitch_roll(dice_between(&d, -JIB_PI, JIB_PI), 0, 0);
         items[i].scale = dice_between(&d, 0.5f, 1.5f);

@@ -37,7 +37,7 @@ typedef struct jib_avoid {
 /* Draws the eye of a shot on an arm in toward its anchor, early and smoothly, and never changes its
  * orientation. Where the subject has been hidden for 0.1 s, the shot becomes a cut. A flying eye
  * slides along walls. Other shots are left as they are. */
-JIB_API void jib_avoid_update(jib_avoid *avoid, const jib_collision_settings *def,
+JIB_API void jib_avoid_update(jib_avoid *avoid, const jib_collision_settings *settings,
                               jib_sensor *sensor, float dt, jib_shot *shot);
 
 /* Moves it with its world. */

@@ -35,7 +35,7 @@ typedef struct jib_multiply_batch {
 } jib_multiply_batch;
 
 /* jib_mat4_then. */
-JIB_API void jib_batch_multiply(const jib_multiply_batch *batch);
+JIB_API void jib_batch_then(const jib_multiply_batch *batch);
 
 typedef struct jib_vector_batch {
     size_t count;

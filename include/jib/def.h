@@ -25,9 +25,11 @@ typedef struct jib_lens_settings {
     float near_plane, far_plane;
     bool orthographic;  /* Shows as much at the pivot as `fov` would. Orbit, pan and group. */
     float aim_fov;      /* With the frame's `aim` at 1. Look input slows to match. */
-    float speed_fov;    /* Added as the subject's speed rises to... */
-    float speed_fov_at; /* ...this, in metres a second. */
-    float dolly_zoom;   /* Above 0, the lens zooms to keep the picture this tall at the subject. */
+    float speed_fov;    /* Added as the subject speeds up. */
+    float speed_fov_at; /* The speed, in metres a second, at which all of it is. */
+    /* Above 0, the lens zooms to keep the picture this tall at the subject. Orbit, watch
+     * and rail. */
+    float dolly_zoom;
 } jib_lens_settings;
 
 /* How controls turn the view. */
@@ -42,8 +44,8 @@ typedef struct jib_look_settings {
     float pitch_min, pitch_max; /* Pitch grows upward; 0 is level. */
     float yaw_limit;            /* To either side; pi is none. */
     float start_pitch;
-    bool recentre;       /* Return behind the subject, at start_pitch... */
-    float recentre_wait; /* ...this long after the last look input. */
+    bool recentre;       /* Return behind the subject, at start_pitch. */
+    float recentre_wait; /* From the last look input until it does. */
     float recentre_lag;
 } jib_look_settings;
 
@@ -67,7 +69,7 @@ typedef struct jib_follow_settings {
 } jib_follow_settings;
 
 /* Where the subject is in the picture, in half widths and half heights, with y up. The zones are
- * measured from `place`. Orbit and watch. */
+ * measured from `place`. Orbit, watch and rail. */
 typedef struct jib_composition_settings {
     jib_vec2 place;
     jib_vec2 dead_zone;  /* In here, the subject moves and the camera does not. */
@@ -124,8 +126,8 @@ typedef struct jib_group_settings {
     float lag;
     bool by_zoom; /* Narrow the lens, from `fov` down to `fov_min`, in place of coming closer. */
     float fov_min;
-    bool lock_on;     /* Recentre to face the first target... */
-    float lock_angle; /* ...from this far round to the right of the subject's back. */
+    bool lock_on;     /* Recentre to face the first target. */
+    float lock_angle; /* How far round to the right of the subject's back it faces from. */
 } jib_group_settings;
 
 typedef struct jib_rail_settings {
@@ -146,8 +148,8 @@ typedef struct jib_collision_settings {
     float fade_distance;   /* The subject starts to fade when the eye is this near its head. */
     uint32_t eye_layers;   /* What the eye may not enter. */
     uint32_t sight_layers; /* What may not stand between the eye and the subject. */
-    bool
-        aim_when_confined; /* An eye held by jib_camera_confine turns to keep its pivot in place. */
+    /* An eye on an arm that jib_camera_confine holds back turns to keep its pivot in place. */
+    bool aim_when_confined;
 } jib_collision_settings;
 
 typedef struct jib_effects_settings {
@@ -183,20 +185,19 @@ typedef struct jib_camera_def {
     uint32_t marker;  /* Set by the presets, to catch a def that did not come from one. */
 } jib_camera_def;
 
-/* The presets, all in OpenGL's axes. */
+/* The presets, all in OpenGL's axes. docs/rigs.md says what each needs in a frame. */
 JIB_API jib_camera_def jib_third_person_def(void); /* Orbit: behind a person. */
 JIB_API jib_camera_def jib_chase_def(void);        /* Orbit: behind a vehicle, turning with it. */
-JIB_API jib_camera_def
-jib_side_on_def(void); /* Orbit: a platform game's, along the axes' forward. */
-JIB_API jib_camera_def jib_fly_def(void);
-JIB_API jib_camera_def jib_watch_def(void);
+JIB_API jib_camera_def jib_side_on_def(void);      /* Orbit: a platform game's. */
+JIB_API jib_camera_def jib_fly_def(void);          /* Fly: upright. Left alone, a fixed camera. */
+JIB_API jib_camera_def jib_watch_def(void);        /* Watch: aims at the subject's position. */
 JIB_API jib_camera_def jib_ride_def(void);         /* Mount: on an animal or a vehicle. */
 JIB_API jib_camera_def jib_first_person_def(void); /* Mount: a person's own eyes. */
 JIB_API jib_camera_def jib_strategy_def(void);     /* Pan: over a map. */
 JIB_API jib_camera_def jib_inspect_def(void);      /* Pan: an editor's orbit. */
-JIB_API jib_camera_def jib_lock_on_def(void);      /* Group: a hero and an enemy. */
-JIB_API jib_camera_def jib_group_def(void);        /* Group: several players, from above. */
-JIB_API jib_camera_def jib_rail_def(void);
+JIB_API jib_camera_def jib_lock_on_def(void);      /* Group: the subject and an enemy. */
+JIB_API jib_camera_def jib_group_def(void);        /* Group: the targets alone, from above. */
+JIB_API jib_camera_def jib_rail_def(void);         /* Rail: at a walk, aiming at the subject. */
 
 JIB_END_C
 #endif

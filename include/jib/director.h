@@ -13,8 +13,7 @@ typedef struct jib_blend {
     float duration;    /* Seconds. */
     jib_easing easing; /* A blend that interrupts another always starts at rest. */
     bool arc;          /* Swing round the subject, in place of a straight line. */
-    bool
-        gate_input; /* Ignore the controls until it ends. Otherwise every camera in it gets them. */
+    bool gate_input;   /* Ignore the controls until it ends, or else every camera gets them. */
 } jib_blend;
 
 #define JIB_ANY_ROLE (-1)
@@ -63,17 +62,17 @@ typedef struct jib_director_def {
     jib_axes axes;
     jib_blend blend;      /* Where no rule applies. */
     float trigger_margin; /* Metres outside its trigger at which a live camera lets go. */
-    bool pick_by_sight;   /* Break a tie of priority by which camera best sees the subject... */
-    float sight_patience; /* ...once it has done so for this many seconds, */
-    float shortest_shot;  /* and the live one has had this many. */
-    float subject_height; /* Metres, for judging that, where the frame does not say. */
+    bool pick_by_sight;   /* Break a tie of priority by which camera best sees the subject. */
+    float sight_patience; /* Seconds for which a rival must see it better. */
+    float shortest_shot;  /* Seconds that the live one gets, whatever its rivals see. */
+    float subject_height; /* Metres, for judging sight, where the frame does not say. */
 } jib_director_def;
 
 /* OpenGL's axes, and a blend of 0.8 s. */
-JIB_API jib_director_def jib_director_default_def(void);
+JIB_API jib_director_def jib_default_director_def(void);
 
 /* A camera in the picture, and how far it has been blended over those below it. */
-typedef struct jib_layer {
+typedef struct jib_blend_state {
     int role; /* Negative once that is gone: the shot then coasts to rest. */
     jib_shot shot;
     jib_blend blend;
@@ -81,10 +80,10 @@ typedef struct jib_layer {
     jib_vec3 detour;   /* Off the path at its middle, to get round a wall. */
     jib_vec2 turned;   /* The last difference in bearing and heading, so as to keep to one side. */
     jib_pos mixed_eye; /* Where the layers up to this one last put the eye. */
-} jib_layer;
+} jib_blend_state;
 
-/* More blends than this at once still join smoothly, but the oldest stop following their cameras.
- */
+/* More blends than this at once still join smoothly, but the oldest stop following
+ * their cameras. */
 #define JIB_MAX_LAYERS 8
 
 /* Plain data with no pointers, like a camera: a copy of it and of its cameras is a save. */
@@ -99,7 +98,7 @@ typedef struct jib_director {
     double cue_time;
     bool teleported;
     jib_space space;
-    jib_layer layers[JIB_MAX_LAYERS];
+    jib_blend_state layers[JIB_MAX_LAYERS];
     int layer_count; /* More than 1 during a blend. */
     jib_shot shot;   /* The layers, mixed. */
     jib_impulses impulses;
@@ -122,7 +121,8 @@ JIB_API void jib_director_play(jib_director *director);
 JIB_API void jib_director_stop(jib_director *director);
 
 /* An impulse that carries on across cuts and blends, scaled by the live camera's comfort. */
-JIB_API bool jib_director_shake(jib_director *director, const jib_impulse *impulse);
+JIB_API bool jib_director_shake(jib_director *director, const jib_impulse *impulse,
+                                jib_error *error);
 
 /* As the jib_camera calls, for every camera in the cast, and for blends and impulses in flight. The
  * game moves its own triggers and rails. */

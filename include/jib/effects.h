@@ -22,10 +22,10 @@ JIB_API void jib_sway_update(jib_sway *sway, const jib_effects_settings *setting
 /* An explosion, a landing or a gun's recoil. It starts and ends at exactly nothing. */
 typedef struct jib_impulse {
     float duration; /* Seconds; above 0. */
-    float move;     /* The most that it shakes the eye, in metres, */
-    float turn;     /* and turns it, in radians. */
+    float move;     /* The most that it shakes the eye, in metres. */
+    float turn;     /* The most that it turns the view, in radians. */
     float rate;     /* Shakes a second; 0 is 15. */
-    jib_jolt kick;  /* One push, out quickly and back slowly: recoil. */
+    jib_jolt kick;  /* One push, out quickly and back slowly: recoil. Its +Z is backward. */
     jib_pos source; /* Where it happened, in the game's axes and units. */
     float range;    /* Metres from the source at which the subject feels none; 0 is everywhere. */
     uint32_t seed;
@@ -43,10 +43,10 @@ typedef struct jib_impulses {
 /* When full, it takes the place of the one nearest its end. False, and nothing changes, for an
  * impulse with no duration, or with a value that is not finite or is beyond a million. */
 JIB_API bool jib_impulses_add(jib_impulses *impulses, const jib_impulse *impulse,
-                              const jib_space *space);
+                              const jib_space *space, jib_error *error);
 
-/* Ages them by `dt`, and adds what the shot's anchor feels of them, times `comfort`, to its jolt.
- */
+/* Ages them by `dt`, and adds what the shot's anchor feels of them, times `comfort`, to
+ * its jolt. */
 JIB_API void jib_impulses_update(jib_impulses *impulses, float dt, float comfort, jib_shot *shot);
 
 JIB_API void jib_impulses_shift(jib_impulses *impulses, jib_pos offset);

@@ -1,5 +1,6 @@
 /* What a game tells a camera each frame. Zero always means "none" or "not known", so name only the
- * fields that you have. Positions and directions are in the game's own axes and units. */
+ * fields that you have. Positions, directions, lengths and speeds are in the game's own axes and
+ * units. */
 #ifndef JIB_FRAME_H
 #define JIB_FRAME_H
 
@@ -14,15 +15,16 @@ typedef enum jib_footing {
     JIB_FOOTING_AIR
 } jib_footing;
 
-/* Whom or what the camera follows. */
+/* Whom or what the camera follows. All zeros is somebody at the origin: for nobody,
+ * set `absent`. */
 typedef struct jib_subject {
     jib_pos position;     /* Its feet. */
     jib_quat orientation; /* Turns the axes' forward and up into its own. */
     jib_vec3 velocity;    /* Units a second. Where it is zero, it is found from the positions. */
     jib_vec3 up;          /* Against gravity, where that is not the axes' up. Any length. */
-    float height;         /* Of its head above its feet, in place of the setting: for crouching. */
+    float height;         /* Of the pivot above the feet, in place of the setting: for crouching. */
     float altitude;       /* In the air, how far above the ground it is. */
-    jib_vec3 platform_velocity; /* Of what it stands on. The camera does not lag behind this. */
+    jib_vec3 platform_velocity; /* Of what it stands on, which the camera never lags behind. */
     jib_vec3 platform_spin; /* Its axis times radians a second, in the sense of `orientation`. */
     jib_footing footing;    /* Where it is unknown, a ray finds out. */
     uint64_t id;            /* Its collider, which sweeps are told to ignore. */
@@ -48,13 +50,13 @@ typedef struct jib_frame {
     jib_world world;
     const jib_target *targets; /* Borrowed for the call. */
     size_t target_count;
-    const jib_rail
-        *rail; /* For a rail rig, which stands still without one. Borrowed for the call. */
+    const jib_rail *rail; /* Borrowed too. A rail rig stands still without one. */
 
-    /* Displacements: how far a control moved during this frame. Never scale them by dt. */
+    /* Displacements: how far a control moved during this frame. Never scale them by dt. A lag
+     * takes each as spread evenly over its frame. */
     jib_vec2 look; /* Mouse counts as a mouse reports them: x to the right, y down. */
     jib_vec2 turn; /* Radians added to yaw (x, leftward) and pitch (y, upward), with no scaling. */
-    float roll;    /* Radians, clockwise. */
+    float roll;    /* Radians, clockwise. Only a six-axis fly rig rolls. */
     float zoom;    /* Wheel notches; positive moves in. */
     jib_vec3 step; /* Units along the camera's own right, up and forward. */
     jib_vec2 drag; /* How far the cursor dragged the world, in the cursor's own measure. */

@@ -7,8 +7,8 @@
 JIB_BEGIN_C
 
 /* One use of a mesh, which is scaled, then turned about the zero of its coordinates, then moved.
- * Start from jib_place_mesh, and change any field between sweeps. One with no mesh, with a scale
- * that is not above 0, or with a number that is not finite, is never hit. */
+ * Start from jib_placed_mesh_of, and change any field between sweeps. One with no mesh, with a
+ * scale that is not above 0, or with a number that is not finite, is never hit. */
 typedef struct jib_placed_mesh {
     const jib_mesh *mesh; /* Borrowed. Any number of placings may share it. */
     jib_pos position;
@@ -19,7 +19,7 @@ typedef struct jib_placed_mesh {
 } jib_placed_mesh;
 
 /* The mesh where it was built, on JIB_LAYER_SOLID, with the id 0. */
-JIB_API jib_placed_mesh jib_place_mesh(const jib_mesh *mesh);
+JIB_API jib_placed_mesh jib_placed_mesh_of(const jib_mesh *mesh);
 
 /* The caller's own array. Nothing is built from it, so nothing needs to be told of a change. */
 typedef struct jib_placed_set {

@@ -1,5 +1,6 @@
 /* The first stage: where a camera wants to be, walls aside. All of it is in stage space (shot.h).
- * The structs are plain data, shown so that they can be copied; change them through calls. */
+ * The structs are plain data, shown so that they can be copied; change them through calls.
+ * Their fields may differ from one version to the next. */
 #ifndef JIB_RIG_H
 #define JIB_RIG_H
 
@@ -10,7 +11,7 @@
 JIB_BEGIN_C
 
 /* Where the player is looking, within the horizon. */
-typedef struct jib_look {
+typedef struct jib_look_state {
     double yaw, pitch;  /* As commanded. Yaw is kept within -pi to pi. */
     jib_vec3 trail;     /* How far the smoothed yaw, pitch and roll are behind them. */
     jib_spring3 glide;  /* The same, for jib_rig_turn_to. */
@@ -20,9 +21,9 @@ typedef struct jib_look {
     jib_vec2 homing;    /* and the speed of doing so. */
     bool past_limits;   /* It was placed there, and may stay until the player turns back. */
     bool chosen;        /* It was set for the next update, which must not start it recentred. */
-} jib_look;
+} jib_look_state;
 
-typedef struct jib_horizon {
+typedef struct jib_horizon_state {
     jib_quat level;         /* Carried along with the subject's up, without twisting. */
     jib_spring3 uprighting; /* Trails that up, so that the pivot does not jump with it. */
     float heading;          /* The subject's, within that. */
@@ -31,20 +32,20 @@ typedef struct jib_horizon {
     jib_spring3 trail;
     jib_quat smoothed;
     bool in_use; /* Until it is, it is stage space's own, and costs nothing. */
-} jib_horizon;
+} jib_horizon_state;
 
 /* How the subject is moving. */
-typedef struct jib_motion {
+typedef struct jib_motion_state {
     jib_pos feet;
     jib_vec3 moved; /* During this frame, over its platform. */
     jib_vec3 velocity;
     jib_spring3 pace; /* Its velocity is the subject's, smoothed. */
     bool absent;
     bool fresh; /* Its speed is not known yet. */
-} jib_motion;
+} jib_motion_state;
 
 /* A point that trails the subject's head. */
-typedef struct jib_follow {
+typedef struct jib_follow_state {
     jib_vec3 offset;   /* From where the eye would be, as jib_rig_place left it. */
     jib_spring3 trail; /* Along the ground. */
     jib_spring rise;   /* Up and down. */
@@ -58,47 +59,47 @@ typedef struct jib_follow {
     float unchecked;    /* Seconds since that was found. */
     jib_vec2 slack;     /* Within the dead zone, in metres across and up the picture, */
     jib_vec3 slackened; /* and in the world. */
-} jib_follow;
+} jib_follow_state;
 
-typedef struct jib_zoom {
+typedef struct jib_zoom_state {
     jib_eased setting; /* The `distance` that zooming started from; its spring is logarithmic. */
     double distance;   /* As zoomed. */
     float trail;       /* The logarithm of the smoothed distance over that. */
     float smoothed;
     bool past_limits;
-} jib_zoom;
+} jib_zoom_state;
 
 /* A point that the controls move: the eye of a fly or watch rig, or the pivot of a pan rig. */
-typedef struct jib_drive {
+typedef struct jib_drive_state {
     jib_pos goal;
     jib_spring3 trail;
     jib_spring3 glide; /* For jib_rig_fit and for the terrain, which have lags of their own. */
     jib_spring ground;
-} jib_drive;
+} jib_drive_state;
 
-typedef struct jib_group {
+typedef struct jib_group_state {
     jib_vec3 centre; /* From the subject's head. */
     jib_spring3 trail;
     jib_eased distance, slope; /* The slope is the tangent of half the field of view. */
     jib_eased least;           /* The distance at which all of it only just fits. */
-} jib_group;
+} jib_group_state;
 
 /* Progress along a rail. */
-typedef struct jib_dolly {
+typedef struct jib_dolly_state {
     double time, travelled; /* Seconds and metres since it started. */
     double nearest;         /* To the subject, in the game's units. */
     jib_spring trail;
-} jib_dolly;
+} jib_dolly_state;
 
 typedef struct jib_rig {
-    jib_look look;
-    jib_horizon horizon;
-    jib_motion motion;
-    jib_follow follow;
-    jib_zoom zoom;
-    jib_drive drive;
-    jib_group group;
-    jib_dolly dolly;
+    jib_look_state look;
+    jib_horizon_state horizon;
+    jib_motion_state motion;
+    jib_follow_state follow;
+    jib_zoom_state zoom;
+    jib_drive_state drive;
+    jib_group_state group;
+    jib_dolly_state dolly;
     jib_eased fov, aim, lean;
     jib_vec2 coasting_look, coasting_pan; /* Rates, for inertia. */
     jib_quat orientation;                 /* Of the last shot. */

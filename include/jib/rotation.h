@@ -17,7 +17,7 @@ JIB_API jib_quat jib_quat_unit(jib_quat q);
 JIB_API jib_quat jib_quat_about(jib_vec3 axis, float angle);
 
 /* The reverse: returns an angle from 0 to pi. No rotation has the axis +X. `axis` may be NULL. */
-JIB_API float jib_quat_angle(jib_quat q, jib_vec3 *axis);
+JIB_API float jib_quat_to_axis_angle(jib_quat q, jib_vec3 *axis);
 
 /* The shortest turn that takes one direction to another. They may be opposite, and of any length;
  * zero gives no rotation. */

@@ -48,8 +48,8 @@ JIB_API bool jib_setting_set(const jib_setting *setting, jib_camera_def *def, do
 /* Sets one setting from text, such as ("fov", "75") or ("invert_y", "on"). Numbers have a decimal
  * point in every locale. ("preset", "chase") sets every setting from that preset, and keeps the
  * axes. On failure `def` is as it was. */
-JIB_API bool jib_def_set(jib_camera_def *def, const char *name, const char *value,
-                         jib_error *error);
+JIB_API bool jib_def_parse(jib_camera_def *def, const char *name, const char *value,
+                           jib_error *error);
 
 /* Checks the axes, every range, and the settings that bound one another. The error names the first
  * field at fault, its value and its range. */

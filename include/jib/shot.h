@@ -22,15 +22,15 @@ typedef struct jib_space {
 /* `axes` must pass jib_axes_check. */
 JIB_API jib_space jib_space_of(const jib_axes *axes);
 
-/* A straight line found free during this frame, and the empty ball at its end. Zeros say nothing.
- */
+/* A straight line found free during this frame, and the empty ball at its end. Zeros
+ * say nothing. */
 typedef struct jib_passage {
     jib_pos from, to;
     float clearance;
 } jib_passage;
 
-/* The sphere that holds a lens's near plane, kept so that it is worked out only when that changes.
- */
+/* The sphere that holds a lens's near plane, kept so that it is worked out only when
+ * that changes. */
 typedef struct jib_lens_ball {
     jib_lens lens;
     float radius;
@@ -98,7 +98,7 @@ typedef struct jib_sensor {
     jib_world world;
     const jib_space *space; /* Borrowed. */
     uint64_t ignore;        /* The subject's id. */
-    int sweeps_left; /* Given fewer than 7, avoidance may overspend; the guard, fewer than 4. */
+    int sweeps_left; /* Avoidance needs 6 and the guard 4, and each takes that many if it must. */
     uint32_t status; /* Collects jib_status bits. */
 } jib_sensor;
 

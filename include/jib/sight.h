@@ -10,7 +10,7 @@ JIB_BEGIN_C
 
 typedef struct jib_aim {
     jib_pos point; /* Under the crosshair; at the far plane where nothing is. */
-    uint64_t id;   /* Of what is there. */
+    uint64_t id;   /* Of what is there. A plain jib_mesh has the id 0. */
     bool found;
     bool clear;         /* The subject's head has a free line to `point`. */
     jib_pos obstructed; /* Where it has not, where that line ends; otherwise `point`. */

@@ -9,15 +9,17 @@ JIB_BEGIN_C
 /* What was wrong with a frame's input, as bits. The view is good whatever is set. */
 typedef enum jib_status {
     JIB_OK = 0,
-    JIB_BAD_TIME = 1 << 0,    /* dt was negative or not finite. The last view is held. */
-    JIB_BAD_SUBJECT = 1 << 1, /* Not finite, or beyond JIB_WORLD_LIMIT. The last view is held. */
-    JIB_BAD_INPUT = 1 << 2,   /* A control was not finite. The last view is held. */
+    JIB_BAD_TIME = 1 << 0,    /* dt was negative or not finite. */
+    JIB_BAD_SUBJECT = 1 << 1, /* It or a target is not finite, or is beyond JIB_WORLD_LIMIT. */
+    JIB_BAD_INPUT = 1 << 2,   /* A control was not finite. */
     JIB_BAD_ASPECT = 1 << 3,  /* Not within 1/1000 to 1000. The last good aspect is used. */
     JIB_BAD_WORLD = 1 << 4,   /* A sweep gave a hit that made no sense, which was ignored. */
     JIB_NO_ROOM = 1 << 5,     /* Geometry closed on the eye, and left it no way out. */
-    JIB_NO_CAMERA = 1 << 6,   /* A director has no camera that is on and in its axes. */
-    JIB_HOLDS_THE_VIEW = JIB_BAD_TIME | JIB_BAD_SUBJECT | JIB_BAD_INPUT
+    JIB_NO_CAMERA = 1 << 6    /* A director has no camera that is on and in its axes. */
 } jib_status;
+
+/* The bits for which the last view is held. */
+#define JIB_STATUS_HELD (JIB_BAD_TIME | JIB_BAD_SUBJECT | JIB_BAD_INPUT)
 
 /* Positions may be this many metres from the origin along each axis. */
 #define JIB_WORLD_LIMIT 1e10
@@ -31,7 +33,7 @@ typedef struct jib_view {
 
     /* Unit and level: where "right" and "forward" on a stick should take the hero. */
     jib_vec3 move_right, move_forward;
-    float probe; /* Radius of the sphere round the eye that is kept out of walls. */
+    float probe; /* The radius of the sphere round the eye that is kept out of walls. */
 
     jib_pos pivot;       /* What the camera turns about. */
     jib_pos subject;     /* Its head. */

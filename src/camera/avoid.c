@@ -30,9 +30,8 @@
                            */
 #define SHOULDER_GAP 0.1f /* Metres that the shoulder offset keeps from a wall. */
 
-/* Sweeps kept back for moving the eye, where it is expected to be in the clear and where not. */
+/* Sweeps kept back for moving the eye, where it is not expected to be in the clear. */
 enum {
-    EASY_TRAVEL = 3,
     HARD_TRAVEL = 4
 };
 
@@ -209,23 +208,24 @@ static void look_round(jib_avoid *avoid, step *s, const jib_shot *shot) {
     bool in_the_clear =
         (s->room.free >= s->arm.in_use || s->room.passing) && v3_is_zero(avoid->stray);
     s->ahead = jib_room_ahead(s->sensor, (jib_probe){s->probe.radius, s->sight_layers}, &s->arm,
-                              s->room.length, in_the_clear ? EASY_TRAVEL : HARD_TRAVEL);
+                              s->room.length, in_the_clear ? JIB_LEAST_TRAVEL : HARD_TRAVEL);
     avoid->resting = s->ahead.length < s->room.length - 0.005f ? 0 : REST;
     avoid->spin_forecast = avoid->spin;
 }
 
-static void swing(jib_avoid *avoid, const jib_collision_settings *def, jib_sensor *sensor, float dt,
-                  jib_shot *shot) {
-    /* In a pause, each move of the mouse counts as a frame, so that the arm still comes and goes.
-     */
+static void swing(jib_avoid *avoid, const jib_collision_settings *settings, jib_sensor *sensor,
+                  float dt, jib_shot *shot) {
+    /* In a pause, each move of the mouse counts as a frame, so that the arm still comes
+     * and goes. */
     if (dt == 0 && avoid->started) {
         jib_vec3 gaze = v3_sub(quat_back(shot->orientation), avoid->back);
         if (v3_dot(gaze, gaze) > 1e-10f) dt = PAUSED_FRAME;
     }
     avoid->back = quat_back(shot->orientation);
     step s = {.sensor = sensor,
-              .probe = jib_eye_probe(def, &shot->lens, jib_lens_probe(&avoid->ball, &shot->lens)),
-              .sight_layers = def->sight_layers,
+              .probe =
+                  jib_eye_probe(settings, &shot->lens, jib_lens_probe(&avoid->ball, &shot->lens)),
+              .sight_layers = settings->sight_layers,
               .dt = dt};
     look_round(avoid, &s, shot);
 
@@ -240,7 +240,7 @@ static void swing(jib_avoid *avoid, const jib_collision_settings *def, jib_senso
 
     jib_pos from = avoid->eye;
     bool followed =
-        avoid->started && follow(avoid, &s, stray, eased_length(avoid, &s, def->return_lag));
+        avoid->started && follow(avoid, &s, stray, eased_length(avoid, &s, settings->return_lag));
     if (!followed) {
         cut(avoid, &s);
         shot->cut |= avoid->started;
@@ -250,9 +250,10 @@ static void swing(jib_avoid *avoid, const jib_collision_settings *def, jib_senso
     shot->passage = (jib_passage){followed ? from : avoid->eye, avoid->eye, avoid->clearance};
 }
 
-static void fly(jib_avoid *avoid, const jib_collision_settings *def, jib_sensor *sensor,
+static void fly(jib_avoid *avoid, const jib_collision_settings *settings, jib_sensor *sensor,
                 jib_shot *shot) {
-    jib_probe probe = jib_eye_probe(def, &shot->lens, jib_lens_probe(&avoid->ball, &shot->lens));
+    jib_probe probe =
+        jib_eye_probe(settings, &shot->lens, jib_lens_probe(&avoid->ball, &shot->lens));
     jib_pos from = avoid->started ? avoid->eye : shot->eye;
     jib_slide slide = jib_slide_to(sensor, probe, from, shot->eye, HARD_TRAVEL + 2);
     shot->eye = avoid->eye = slide.at;
@@ -260,15 +261,15 @@ static void fly(jib_avoid *avoid, const jib_collision_settings *def, jib_sensor 
     avoid->started = true;
 }
 
-void jib_avoid_update(jib_avoid *avoid, const jib_collision_settings *def, jib_sensor *sensor,
+void jib_avoid_update(jib_avoid *avoid, const jib_collision_settings *settings, jib_sensor *sensor,
                       float dt, jib_shot *shot) {
-    jib_tether tether = collides(def, sensor) ? shot->tether : JIB_TETHER_FIXED;
+    jib_tether tether = collides(settings, sensor) ? shot->tether : JIB_TETHER_FIXED;
     /* A flying eye has nothing to start afresh from, so even on a cut it travels. */
     bool afresh = shot->cut && tether != JIB_TETHER_FLYING;
     if (afresh || tether != avoid->tether || !avoid->started)
         *avoid = (jib_avoid){.share = 1, .shoulder = 1, .tether = tether};
-    if (tether == JIB_TETHER_ARM) swing(avoid, def, sensor, dt, shot);
-    if (tether == JIB_TETHER_FLYING) fly(avoid, def, sensor, shot);
+    if (tether == JIB_TETHER_ARM) swing(avoid, settings, sensor, dt, shot);
+    if (tether == JIB_TETHER_FLYING) fly(avoid, settings, sensor, shot);
 }
 
 void jib_avoid_shift(jib_avoid *avoid, jib_pos offset) {

@@ -13,8 +13,8 @@ static int guard_needs(const jib_camera *camera, const jib_shot *shot) {
     return in_step ? 1 : JIB_GUARD_SWEEPS;
 }
 
-/* An eye in a carriage or a lift travels from where that has taken it, or its walls would pass it.
- */
+/* An eye in a carriage or a lift travels from where that has taken it, or its walls would
+ * pass it. */
 static void ride_platform(jib_camera *camera, const jib_frame *staged) {
     jib_vec3 carried = v3_scale(staged->subject.platform_velocity, staged->dt);
     if (v3_is_zero(carried) || camera->shot.tether != JIB_TETHER_ARM) return;
@@ -57,7 +57,7 @@ static void hold(jib_camera *camera, const jib_frame *staged, uint32_t status) {
     shot->lens.aspect = staged->aspect;
     shot->passage.clearance = 0;
     shot->cut = false;
-    if (status & JIB_HOLDS_THE_VIEW) return;
+    if (status & JIB_STATUS_HELD) return;
 
     /* With nobody to follow, time goes on. The next subject gets a fresh start. */
     camera->rig.settled = false;
@@ -71,7 +71,7 @@ static void shoot(jib_camera *camera, const jib_frame *frame, jib_sensor *sensor
     uint32_t status = jib_frame_stage(frame, &camera->space, &staged);
     sensor->status |= status;
     if (status & JIB_BAD_ASPECT) staged.aspect = camera->shot.lens.aspect;
-    if (status & JIB_HOLDS_THE_VIEW ||
+    if (status & JIB_STATUS_HELD ||
         (staged.subject.absent && jib_rig_needs_subject(&camera->def, &staged)))
         hold(camera, &staged, status);
     else

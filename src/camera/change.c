@@ -16,7 +16,7 @@ static jib_shot shot_with(jib_rig rig, const jib_camera_def *def, const jib_spac
 }
 
 void jib_change_absorb(jib_camera *camera, const jib_frame *staged) {
-    jib_change *change = &camera->change;
+    jib_change_state *change = &camera->change;
     change->pending = false;
     /* No move of the eye leads from one kind of lens to the other. */
     if (change->before.lens.orthographic != camera->def.lens.orthographic) {
@@ -32,7 +32,7 @@ void jib_change_absorb(jib_camera *camera, const jib_frame *staged) {
     change->easing = true;
 }
 
-void jib_change_update(jib_change *change, float half_life, float dt, jib_shot *shot) {
+void jib_change_update(jib_change_state *change, float half_life, float dt, jib_shot *shot) {
     if (shot->cut) half_life = dt = 0;
     jib_spring3_update(&change->eye, v3(0, 0, 0), half_life, dt);
     jib_spring3_update(&change->turn, v3(0, 0, 0), half_life, dt);

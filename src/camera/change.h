@@ -6,4 +6,4 @@
 void jib_change_absorb(jib_camera *camera, const jib_frame *staged);
 
 /* After it: holds `shot` back by what is left of that. */
-void jib_change_update(jib_change *change, float half_life, float dt, jib_shot *shot);
+void jib_change_update(jib_change_state *change, float half_life, float dt, jib_shot *shot);

@@ -3,6 +3,7 @@
 #include <jib/settings.h>
 
 #include "maths/axes.h"
+#include "maths/error.h"
 #include "maths/rotation.h"
 
 #include <string.h>
@@ -38,7 +39,7 @@ bool jib_camera_set_def(jib_camera *camera, const jib_camera_def *def, jib_error
     return true;
 }
 
-jib_vec2 jib_camera_look(const jib_camera *camera) {
+jib_vec2 jib_camera_get_look(const jib_camera *camera) {
     return (jib_vec2){(float)camera->rig.look.yaw, (float)camera->rig.look.pitch};
 }
 
@@ -52,13 +53,15 @@ void jib_camera_turn_to(jib_camera *camera, jib_vec2 yaw_pitch) {
         jib_rig_turn_to(&camera->rig, &camera->def, yaw_pitch);
 }
 
-bool jib_camera_place(jib_camera *camera, jib_pos eye, jib_pos target, jib_vec3 up) {
+bool jib_camera_place(jib_camera *camera, jib_pos eye, jib_pos target, jib_vec3 up,
+                      jib_error *error) {
     const jib_conversion *in = &camera->space.to_stage;
     eye = jib_convert_position(in, eye);
     target = jib_convert_position(in, target);
     if (!pos_within(eye, JIB_WORLD_LIMIT) || !pos_within(target, JIB_WORLD_LIMIT) ||
         !v3_is_finite(up))
-        return false;
+        return jib_fail(error,
+                        "the eye, target and up must be finite, and within the world's limit");
     jib_rig_place(&camera->rig, eye, target,
                   jib_convert_direction(in, v3_unit_or(up, camera->def.axes.up)));
     preview(camera, pos_add(target, v3(0, -camera->def.follow.height, 0)),
@@ -66,19 +69,27 @@ bool jib_camera_place(jib_camera *camera, jib_pos eye, jib_pos target, jib_vec3 
     return true;
 }
 
-static bool volume_is_sound(const jib_volume *volume, const jib_space *space) {
+static bool check_volume(const jib_volume *volume, const jib_space *space, jib_error *error) {
     jib_vec3 half = volume->half_size;
-    return half.x >= 0 && half.y >= 0 && half.z >= 0 && volume->radius >= 0 &&
-           isfinite(quat_dot(volume->rotation, volume->rotation)) &&
-           pos_within(volume->centre, JIB_WORLD_LIMIT * space->to_game.scale);
+    if (!(half.x >= 0 && half.y >= 0 && half.z >= 0 && volume->radius >= 0))
+        return jib_fail(
+            error,
+            "the volume's half_size is (%g, %g, %g) and its radius %g, but each must be 0 or more",
+            half.x, half.y, half.z, volume->radius);
+    if (!isfinite(quat_dot(volume->rotation, volume->rotation)) ||
+        !pos_within(volume->centre, JIB_WORLD_LIMIT * space->to_game.scale))
+        return jib_fail(
+            error, "the volume's centre and rotation must be finite, and within the world's limit");
+    return true;
 }
 
-bool jib_camera_fit(jib_camera *camera, const jib_volume *volume) {
+bool jib_camera_fit(jib_camera *camera, const jib_volume *volume, jib_error *error) {
     const jib_conversion *in = &camera->space.to_stage;
     jib_vec3 half = volume->half_size, corners[8];
-    bool bounded = (v3_length(half) + volume->radius) * in->scale < JIB_WORLD_LIMIT;
-    if (camera->def.rig != JIB_RIG_PAN || !bounded || !volume_is_sound(volume, &camera->space))
-        return false;
+    if (camera->def.rig != JIB_RIG_PAN) return jib_fail(error, "only a pan rig can fit a volume");
+    if (!check_volume(volume, &camera->space, error)) return false;
+    if (!((v3_length(half) + volume->radius) * in->scale < JIB_WORLD_LIMIT))
+        return jib_fail(error, "the volume is too large to fit");
     for (int i = 0; i < 8; i++) {
         jib_vec3 corner = {i & 1 ? half.x : -half.x, i & 2 ? half.y : -half.y,
                            i & 4 ? half.z : -half.z};
@@ -90,20 +101,20 @@ bool jib_camera_fit(jib_camera *camera, const jib_volume *volume) {
     return true;
 }
 
-bool jib_camera_confine(jib_camera *camera, const jib_volume *volume) {
-    if (volume && !volume_is_sound(volume, &camera->space)) return false;
+bool jib_camera_confine(jib_camera *camera, const jib_volume *volume, jib_error *error) {
+    if (volume && !check_volume(volume, &camera->space, error)) return false;
     camera->confined = volume != NULL;
     if (volume) camera->bounds = *volume;
     return true;
 }
 
-bool jib_camera_shake(jib_camera *camera, const jib_impulse *impulse) {
-    return jib_impulses_add(&camera->impulses, impulse, &camera->space);
+bool jib_camera_shake(jib_camera *camera, const jib_impulse *impulse, jib_error *error) {
+    return jib_impulses_add(&camera->impulses, impulse, &camera->space, error);
 }
 
 void jib_camera_reset(jib_camera *camera) {
     camera->rig.settled = false;
-    camera->rig.dolly = (jib_dolly){0};
+    camera->rig.dolly = (jib_dolly_state){0};
 }
 
 void jib_camera_shift(jib_camera *camera, jib_pos offset) {

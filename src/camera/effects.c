@@ -1,6 +1,7 @@
 #include <jib/effects.h>
 #include <jib/spring.h>
 
+#include "maths/error.h"
 #include "maths/rotation.h"
 #include "motion/noise.h"
 
@@ -56,14 +57,18 @@ void jib_sway_update(jib_sway *sway, const jib_effects_settings *settings, const
     add_bob(sway, settings, frame, up, shot);
 }
 
-bool jib_impulses_add(jib_impulses *impulses, const jib_impulse *impulse, const jib_space *space) {
+bool jib_impulses_add(jib_impulses *impulses, const jib_impulse *impulse, const jib_space *space,
+                      jib_error *error) {
     jib_impulse staged = *impulse;
     staged.source = jib_convert_position(&space->to_stage, impulse->source);
     staged.rate = impulse->rate > 0 ? impulse->rate : 15;
     float size = staged.duration + fabsf(staged.move) + fabsf(staged.turn) + fabsf(impulse->rate) +
                  fabsf(staged.range) + v3_length(staged.kick.move) + v3_length(staged.kick.turn);
-    if (!(staged.duration > 0 && size < 1e6f && pos_within(staged.source, JIB_WORLD_LIMIT)))
-        return false;
+    if (!(staged.duration > 0))
+        return jib_fail(error, "the impulse's duration is %g s, but must be above 0",
+                        staged.duration);
+    if (!(size < 1e6f && pos_within(staged.source, JIB_WORLD_LIMIT)))
+        return jib_fail(error, "the impulse has a value that is not finite, or is far too large");
 
     int slot = impulses->count;
     if (slot == JIB_MAX_IMPULSES) {

@@ -37,7 +37,7 @@ void jib_find_footing(const jib_rig *rig, const jib_camera_def *def, jib_sensor 
  * down, and otherwise now and then, for a roof that the head never came near. */
 void jib_find_headroom(jib_rig *rig, const jib_camera_def *def, jib_sensor *sensor,
                        const jib_frame *staged, bool cramped) {
-    jib_follow *follow = &rig->follow;
+    jib_follow_state *follow = &rig->follow;
     const jib_subject *subject = &staged->subject;
     bool on_arm = def->rig == JIB_RIG_ORBIT || def->rig == JIB_RIG_MOUNT ||
                   (def->rig == JIB_RIG_GROUP && def->group.subject_weight > 0);

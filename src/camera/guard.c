@@ -22,8 +22,8 @@ static bool reaches_anchor(jib_sensor *sensor, jib_probe probe, jib_pos from,
     return !jib_sensor_sweep(sensor, probe, from, line, &hit);
 }
 
-/* `steady` is the shot's eye before its jolt. That is where a cut lands, and then the jolt travels.
- */
+/* `steady` is the shot's eye before its jolt. That is where a cut lands, and then the
+ * jolt travels. */
 static jib_slide carry(const jib_guard *guard, jib_sensor *sensor, jib_probe probe, int sweeps,
                        jib_pos steady, jib_shot *shot) {
     if (vouched_for(guard, shot)) return (jib_slide){shot->eye, shot->passage.clearance, true};
@@ -44,15 +44,15 @@ static jib_slide carry(const jib_guard *guard, jib_sensor *sensor, jib_probe pro
     return shot->cut ? (jib_slide){steady, probe.radius, true} : slide;
 }
 
-void jib_guard_update(jib_guard *guard, const jib_collision_settings *def, jib_sensor *sensor,
+void jib_guard_update(jib_guard *guard, const jib_collision_settings *settings, jib_sensor *sensor,
                       jib_shot *shot) {
     jib_pos steady = shot->eye;
     jib_shot_apply_jolt(shot);
     float needed = jib_lens_probe(&guard->ball, &shot->lens);
-    jib_probe probe = jib_eye_probe(def, &shot->lens, needed);
+    jib_probe probe = jib_eye_probe(settings, &shot->lens, needed);
     shot->cut |= !guard->started;
     guard->started = true;
-    if (!collides(def, sensor)) {
+    if (!collides(settings, sensor)) {
         guard->eye = shot->eye;
         guard->probe = probe.radius;
         return;

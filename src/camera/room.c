@@ -61,11 +61,12 @@ jib_room jib_room_now(jib_sensor *sensor, jib_probe probe, uint32_t sight_layers
                       const jib_arm *arm, int keep) {
     jib_hit hit;
     probe.layers |= sight_layers;
-    if (!sweep_arm(sensor, &probe, arm, 0, &hit))
+    if (!sweep_arm(sensor, &probe, arm, JIB_LEAST_TRAVEL, &hit))
         return (jib_room){arm->length, arm->length, probe.radius, false};
 
     jib_room room = {arm->length, hit.distance, probe.radius, false};
-    if (probe.layers != sight_layers && !(hit.layers & sight_layers)) {
+    if (probe.layers != sight_layers && !(hit.layers & sight_layers) &&
+        can_spare(sensor, 1, JIB_LEAST_TRAVEL)) {
         probe.layers = sight_layers;
         if (!jib_sensor_sweep(sensor, probe, arm->anchor, v3_scale(arm->direction, arm->length),
                               &hit))

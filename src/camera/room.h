@@ -5,6 +5,11 @@
 /* Seconds that a forecast covers. Further ahead, the player has usually changed course. */
 #define JIB_FORESIGHT 0.155f
 
+/* The fewest sweeps with which the eye can be moved, and its sight checked. */
+enum {
+    JIB_LEAST_TRAVEL = 3
+};
+
 /* An arm, and how it is moving. */
 typedef struct jib_arm {
     jib_pos anchor;

@@ -159,7 +159,7 @@ static bool take_preset(jib_camera_def *def, const jib_preset *preset) {
     return true;
 }
 
-bool jib_def_set(jib_camera_def *def, const char *name, const char *value, jib_error *error) {
+bool jib_def_parse(jib_camera_def *def, const char *name, const char *value, jib_error *error) {
     char word[LONGEST_WORD + 1];
     plain_word(name, true, word);
     if (strcmp(word, "preset") == 0) return take_preset(def, jib_preset_find(value, error));

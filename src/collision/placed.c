@@ -111,7 +111,7 @@ bool jib_placed_sweep(const jib_placed_set *set, const jib_sweep *sweep, jib_hit
     return stopped;
 }
 
-jib_placed_mesh jib_place_mesh(const jib_mesh *mesh) {
+jib_placed_mesh jib_placed_mesh_of(const jib_mesh *mesh) {
     return (jib_placed_mesh){.mesh = mesh, .rotation.w = 1, .scale = 1, .layers = JIB_LAYER_SOLID};
 }
 

@@ -1,6 +1,6 @@
 /* Builds the tree top down by the binned surface area heuristic (Wald, "On fast Construction of
- * SAH-based Bounding Volume Hierarchies", 2007), splitting a node's largest child until it is full.
- */
+ * SAH-based Bounding Volume Hierarchies", 2007), splitting a node's largest child until it
+ * is full. */
 #include "collision/tree.h"
 
 #include "maths/vector.h"

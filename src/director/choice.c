@@ -70,7 +70,7 @@ static float sight_of(jib_take *take, const jib_shot *shot, uint32_t layers) {
 /* A camera that is in the picture is judged by its last shot. Any other is run to get one. */
 static float judge(jib_take *take, int index) {
     const jib_role *role = &take->cast->roles[index];
-    const jib_layer *layer = jib_layer_of(take->director, index);
+    const jib_blend_state *layer = jib_layer_of(take->director, index);
     if (!layer) jib_camera_reset(role->camera);
     jib_shot shot = layer ? layer->shot : jib_run_role(take, role, 0, false);
     return sight_of(take, &shot, role->camera->def.collision.sight_layers);
@@ -113,7 +113,7 @@ static bool by_cue(jib_take *take, jib_choice *choice) {
     choice->role = cues[director->cue].role;
     bool starting = director->cue_time <= take->staged.dt && take->staged.dt > 0;
     if (starting && choice->role == director->live)
-        take->cast->roles[choice->role].camera->rig.dolly = (jib_dolly){0};
+        take->cast->roles[choice->role].camera->rig.dolly = (jib_dolly_state){0};
     choice->blend = cues[director->cue].blend;
     return true;
 }

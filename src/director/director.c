@@ -9,7 +9,7 @@
 
 #define HELD_BACK 0.5f /* Metres behind its path at which a blend is given up for a cut. */
 
-jib_director_def jib_director_default_def(void) {
+jib_director_def jib_default_director_def(void) {
     return (jib_director_def){.axes = jib_axes_opengl,
                               .blend = {.duration = 0.8f},
                               .trigger_margin = 0.3f,
@@ -106,7 +106,7 @@ static jib_view film(jib_take *take, jib_camera *camera, bool cut) {
 jib_view jib_director_update(jib_director *director, const jib_cast *cast, const jib_frame *frame) {
     jib_take take = {.director = director, .cast = cast, .frame = frame};
     take.status = jib_frame_stage(frame, &director->space, &take.staged);
-    take.held = take.status & JIB_HOLDS_THE_VIEW;
+    take.held = take.status & JIB_STATUS_HELD;
     if (take.held) take.staged.dt = 0;
     if (take.status & JIB_BAD_ASPECT) take.staged.aspect = director->shot.lens.aspect;
     if (!jib_role_at(&take, director->live)) director->live = -1;
@@ -145,8 +145,8 @@ void jib_director_stop(jib_director *director) {
     director->playing = false;
 }
 
-bool jib_director_shake(jib_director *director, const jib_impulse *impulse) {
-    return jib_impulses_add(&director->impulses, impulse, &director->space);
+bool jib_director_shake(jib_director *director, const jib_impulse *impulse, jib_error *error) {
+    return jib_impulses_add(&director->impulses, impulse, &director->space, error);
 }
 
 void jib_director_shift(jib_director *director, const jib_cast *cast, jib_pos offset) {
@@ -171,7 +171,7 @@ void jib_director_teleport(jib_director *director, const jib_cast *cast, jib_pos
     for (size_t i = 0; i < cast->role_count; i++)
         if (cast->roles[i].camera) jib_camera_teleport(cast->roles[i].camera, offset, yaw);
     for (int i = 0; i < director->layer_count; i++) {
-        jib_layer *layer = &director->layers[i];
+        jib_blend_state *layer = &director->layers[i];
         if (layer->role < 0) jib_shot_shift(&layer->shot, by);
         layer->mixed_eye = pos_shift(layer->mixed_eye, by);
         layer->detour = v3(0, 0, 0); /* It was round a wall that is now elsewhere. */

@@ -7,7 +7,7 @@
 
 #define COASTING 0.3f /* Half-life of the speed of a layer that has lost its camera. */
 
-static float weight_of(const jib_layer *layer) {
+static float weight_of(const jib_blend_state *layer) {
     return jib_ease(layer->blend.easing, (float)(layer->elapsed / layer->blend.duration));
 }
 
@@ -46,7 +46,7 @@ void jib_layers_advance(jib_take *take, const jib_choice *next) {
     for (int i = 1; i < director->layer_count; i++) gated |= director->layers[i].blend.gate_input;
 
     for (int i = director->layer_count - 1; i >= 0; i--) {
-        jib_layer *layer = &director->layers[i];
+        jib_blend_state *layer = &director->layers[i];
         const jib_role *role = jib_role_at(take, layer->role);
         layer->elapsed += take->staged.dt;
         if (!role) {
@@ -55,7 +55,7 @@ void jib_layers_advance(jib_take *take, const jib_choice *next) {
             coast(&layer->shot, take->staged.dt);
             continue;
         }
-        const jib_layer *topmost = jib_layer_of(director, layer->role);
+        const jib_blend_state *topmost = jib_layer_of(director, layer->role);
         layer->shot =
             topmost != layer ? topmost->shot : jib_run_role(take, role, take->staged.dt, !gated);
     }
@@ -63,7 +63,7 @@ void jib_layers_advance(jib_take *take, const jib_choice *next) {
 
 /* Makes room by mixing the two oldest layers into one that coasts on as they were going. */
 static void fold_oldest(jib_director *director, float dt) {
-    jib_layer *second = &director->layers[1];
+    jib_blend_state *second = &director->layers[1];
     second->shot = jib_mix(&director->layers[0].shot, second, weight_of(second));
     second->shot.velocity =
         dt > 1e-5f ? v3_scale(pos_sub(second->shot.eye, second->mixed_eye), 1 / dt) : v3(0, 0, 0);
@@ -75,7 +75,7 @@ static void fold_oldest(jib_director *director, float dt) {
 static jib_shot wake(jib_take *take, const jib_choice *choice) {
     jib_director *director = take->director;
     const jib_role *role = jib_role_at(take, choice->role);
-    const jib_layer *awake = jib_layer_of(director, choice->role);
+    const jib_blend_state *awake = jib_layer_of(director, choice->role);
     if (awake) return awake->shot;
     jib_camera_reset(role->camera);
     role->camera->impulses.count = 0; /* They would have died away while it slept. */
@@ -87,10 +87,10 @@ static jib_shot wake(jib_take *take, const jib_choice *choice) {
 
 bool jib_layers_push(jib_take *take, const jib_choice *choice) {
     jib_director *director = take->director;
-    jib_layer layer = {.role = choice->role,
-                       .shot = wake(take, choice),
-                       .blend = choice->blend,
-                       .elapsed = choice->dt};
+    jib_blend_state layer = {.role = choice->role,
+                             .shot = wake(take, choice),
+                             .blend = choice->blend,
+                             .elapsed = choice->dt};
     layer.mixed_eye = layer.shot.eye;
     bool starts_at_speed =
         layer.blend.easing == JIB_EASE_OUT || layer.blend.easing == JIB_EASE_NONE;

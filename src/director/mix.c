@@ -71,7 +71,7 @@ static void mix_lens(const jib_shot *a, const jib_shot *b, float t, jib_shot *mi
     lens->fov = minf(2 * atan2f(height - lens->size, 2 * pivot_depth(mixed)), 170 * JIB_DEGREE);
 }
 
-jib_shot jib_mix(const jib_shot *from, jib_layer *to, float weight) {
+jib_shot jib_mix(const jib_shot *from, jib_blend_state *to, float weight) {
     const jib_shot *a = from, *b = &to->shot;
     jib_shot mixed = {.eye = pos_lerp(a->eye, b->eye, weight),
                       .orientation = mix_orientation(a->orientation, b->orientation, b->up,
@@ -93,7 +93,7 @@ jib_shot jib_mix(const jib_shot *from, jib_layer *to, float weight) {
     return mixed;
 }
 
-static bool path_is_clear(const jib_shot *from, jib_layer *to, jib_probe probe,
+static bool path_is_clear(const jib_shot *from, jib_blend_state *to, jib_probe probe,
                           jib_sensor *sensor) {
     jib_pos at = from->eye;
     for (int i = 1; i <= PATH_PIECES; i++) {
@@ -105,7 +105,7 @@ static bool path_is_clear(const jib_shot *from, jib_layer *to, jib_probe probe,
     return true;
 }
 
-bool jib_plan_blend(const jib_shot *from, jib_layer *to, const jib_collision_settings *def,
+bool jib_plan_blend(const jib_shot *from, jib_blend_state *to, const jib_collision_settings *def,
                     jib_sensor *sensor) {
     /* Near half a turn, the gaze must go round the same way as the eye. */
     if (to->blend.arc) mix_arm(from, &to->shot, &to->turned.x, 0);

@@ -23,6 +23,7 @@ bool jib_def_override(jib_camera_def *def, const jib_override *overrides, size_t
                 setting, &result,
                 o->value + (usual - o->value) * jib_ease(JIB_EASE_BOTH, outside / o->fade), NULL);
     }
+    if (!jib_def_check(&result, error)) return false;
     *def = result;
     return true;
 }

@@ -9,7 +9,7 @@ const jib_role *jib_role_at(const jib_take *take, int index) {
                                                                                          : NULL;
 }
 
-jib_layer *jib_layer_of(jib_director *director, int role) {
+jib_blend_state *jib_layer_of(jib_director *director, int role) {
     for (int i = director->layer_count - 1; i >= 0; i--)
         if (director->layers[i].role == role) return &director->layers[i];
     return NULL;

@@ -22,7 +22,7 @@ typedef struct jib_choice {
 const jib_role *jib_role_at(const jib_take *take, int index);
 
 /* The topmost layer that shows the role, or NULL. */
-jib_layer *jib_layer_of(jib_director *director, int role);
+jib_blend_state *jib_layer_of(jib_director *director, int role);
 
 /* Runs a role's camera for `dt`, with the frame's controls or with none. */
 jib_shot jib_run_role(jib_take *take, const jib_role *role, float dt, bool controlled);

@@ -52,7 +52,7 @@ void jib_batch_compose(const jib_compose_batch *batch) {
     write_rest(s, b.out, b.out_stride, out, sizeof *out);
 }
 
-void jib_batch_multiply(const jib_multiply_batch *batch) {
+void jib_batch_then(const jib_multiply_batch *batch) {
     jib_isa isa = jib_isa_resolve(batch->isa);
     jib_multiply_batch b = *batch;
     b.first_stride = stride_or(b.first_stride, sizeof(jib_mat4));

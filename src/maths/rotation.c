@@ -34,7 +34,7 @@ jib_quat jib_quat_about(jib_vec3 axis, float angle) {
     return v3_is_zero(axis) ? quat_none() : quat_about(axis, angle);
 }
 
-float jib_quat_angle(jib_quat q, jib_vec3 *axis) {
+float jib_quat_to_axis_angle(jib_quat q, jib_vec3 *axis) {
     jib_vec3 along = v3_scale(v3(q.x, q.y, q.z), q.w < 0 ? -1.0f : 1.0f);
     if (axis) *axis = v3_unit_or(along, v3(1, 0, 0));
     return 2 * atan2f(v3_length(along), fabsf(q.w));
@@ -68,6 +68,6 @@ jib_vec3 jib_quat_rotate(jib_quat q, jib_vec3 v) {
 /* A share of the turn between them, which needs no special case for small angles. */
 jib_quat jib_quat_slerp(jib_quat a, jib_quat b, float t) {
     jib_vec3 axis;
-    float angle = jib_quat_angle(quat_mul(b, quat_inverse(a)), &axis);
+    float angle = jib_quat_to_axis_angle(quat_mul(b, quat_inverse(a)), &axis);
     return quat_mul(quat_about(axis, angle * t), a);
 }

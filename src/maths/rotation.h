@@ -92,8 +92,8 @@ static inline float pitch_along(jib_vec3 direction) {
     return atan2f(direction.y, hypotf(direction.x, direction.z));
 }
 
-/* Turns -Z to `forward` and +Y as near to `up` as it can. Any two finite vectors give a rotation.
- */
+/* Turns -Z to `forward` and +Y as near to `up` as it can. Any two finite vectors give
+ * a rotation. */
 jib_quat jib_quat_facing(jib_vec3 forward, jib_vec3 up);
 
 /* A unit vector at right angles to the unit vector `v`. */

@@ -37,7 +37,8 @@ void jib_view_shift(jib_view *view, jib_pos offset) {
 
 const char *jib_status_text(uint32_t status) {
     if (status & JIB_BAD_TIME) return "dt is negative or not finite";
-    if (status & JIB_BAD_SUBJECT) return "the subject is not finite, or is out of the world";
+    if (status & JIB_BAD_SUBJECT)
+        return "the subject or a target is not finite, or is out of the world";
     if (status & JIB_BAD_INPUT) return "a control is not finite";
     if (status & JIB_BAD_ASPECT) return "the aspect is not from 1/1000 to 1000";
     if (status & JIB_BAD_WORLD) return "a sweep gave a hit that makes no sense";

@@ -1,10 +1,10 @@
 #include "maths/rotation.h"
 #include "rigs/parts.h"
 
-jib_pos jib_drive_update(jib_drive *drive, const jib_step *step, jib_vec3 moved, float lag) {
+jib_pos jib_drive_update(jib_drive_state *drive, const jib_step *step, jib_vec3 moved, float lag) {
     jib_pos goal = pos_add(drive->goal, moved);
     if (pos_within(goal, JIB_WORLD_LIMIT)) drive->goal = goal;
-    if (!step->settled) *drive = (jib_drive){.goal = drive->goal};
+    if (!step->settled) *drive = (jib_drive_state){.goal = drive->goal};
     if (step->settled) jib_spring3_update(&drive->trail, moved, lag, step->dt);
     if (!v3_is_zero(drive->glide.offset))
         jib_spring3_update(&drive->glide, v3(0, 0, 0), step->def->change_lag, step->dt);

@@ -4,7 +4,7 @@
 
 /* One turn about the combined axis, so that the order of yaw, pitch and roll does not arise. */
 static void tumble(jib_rig *rig, const jib_step *step, jib_shot *shot) {
-    jib_look *look = &rig->look;
+    jib_look_state *look = &rig->look;
     jib_quat from = rig->orientation;
     if (rig->placing)
         from = jib_quat_facing(pos_sub(rig->placed_target, rig->placed_eye), rig->placed_up);

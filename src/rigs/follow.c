@@ -6,7 +6,7 @@
 #define SKIMMING 0.1f     /* Metres of altitude that are only a capsule's gap above a slope. */
 
 /* Takes the part of `rose` that is a jump out of it, and returns the rest. */
-static float sit_out_jump(jib_follow *follow, const jib_frame *frame, float jump_height,
+static float sit_out_jump(jib_follow_state *follow, const jib_frame *frame, float jump_height,
                           float rose) {
     const jib_subject *subject = &frame->subject;
     float altitude = subject->footing != JIB_FOOTING_AIR ? 0
@@ -22,7 +22,7 @@ static float sit_out_jump(jib_follow *follow, const jib_frame *frame, float jump
 }
 
 /* How far the pivot is above the head, which has just risen by `rose`. */
-static float vertical_trail(jib_follow *follow, const jib_follow_settings *def,
+static float vertical_trail(jib_follow_state *follow, const jib_follow_settings *def,
                             const jib_frame *frame, float jump_height, float rose) {
     if (def->step_smoothing == 0) { /* It lags up and down as it does along the ground. */
         jib_spring_update(&follow->rise, rose, def->lag, frame->dt);
@@ -46,17 +46,17 @@ void jib_follow_update(jib_rig *rig, const jib_step *step, jib_vec3 spine, const
                        jib_shot *shot) {
     const jib_camera_def *def = step->def;
     const jib_subject *subject = &step->frame->subject;
-    jib_follow *follow = &rig->follow;
+    jib_follow_state *follow = &rig->follow;
     float height = subject->height > 0 ? subject->height : def->follow.height;
     float ceiling = follow->ceiling > 0 ? follow->ceiling : INFINITY;
     height = minf(height, ceiling);
     if (!step->settled) {
         jib_vec3 velocity = v3_flatten(rig->motion.pace.velocity, shot->up);
-        *follow = (jib_follow){.offset = follow->offset,
-                               .trail = spring3_keeping_up(velocity, def->follow.lag),
-                               .height.goal = height,
-                               .ceiling = follow->ceiling,
-                               .shoulder.goal = def->follow.shoulder};
+        *follow = (jib_follow_state){.offset = follow->offset,
+                                     .trail = spring3_keeping_up(velocity, def->follow.lag),
+                                     .height.goal = height,
+                                     .ceiling = follow->ceiling,
+                                     .shoulder.goal = def->follow.shoulder};
     }
 
     jib_vec3 moved = rig->motion.moved, trail = {0, 0, 0};

@@ -39,8 +39,8 @@ static jib_vec3 centre_of(const jib_step *step, jib_pos head) {
     return centre;
 }
 
-/* A member in the camera's axes, from the pivot. One that is fading out shrinks toward the pivot.
- */
+/* A member in the camera's axes, from the pivot. One that is fading out shrinks toward
+ * the pivot. */
 static member as_seen(const jib_step *step, const jib_shot *shot, size_t index) {
     member m = member_at(step, shot->anchor, index);
 
@@ -112,12 +112,12 @@ static float bulge(const jib_rig *rig, const jib_step *step, const jib_shot *sho
 static float framed_distance(jib_rig *rig, const jib_step *step, const jib_shot *shot,
                              float zoomed) {
     const jib_group_settings *def = &step->def->group;
-    jib_group *group = &rig->group;
+    jib_group_state *group = &rig->group;
     float slope = fov_slope(shot->lens.fov);
     float roomy = maxf(zoomed, distance_to_show(step, shot, slope * def->fill));
 
-    /* Two lines through 4/3 of the bulge have the mean of a parabola, so slow frames lose nothing.
-     */
+    /* Two lines through 4/3 of the bulge have the mean of a parabola, so slow frames
+     * lose nothing. */
     float halfway = (group->distance.goal + roomy) / 2 +
                     bulge(rig, step, shot, slope * def->fill, zoomed) * 4 / 3;
     track_to(&group->distance, halfway, def->lag, step->dt / 2, step->settled);
@@ -129,7 +129,7 @@ static float framed_distance(jib_rig *rig, const jib_step *step, const jib_shot 
     return rounded_max(maxf(smoothed, 1e-3f), ease_to(&group->least, least, def->lag, step->dt));
 }
 
-static float framed_fov(jib_group *group, const jib_step *step, const jib_shot *shot,
+static float framed_fov(jib_group_state *group, const jib_step *step, const jib_shot *shot,
                         float distance) {
     const jib_group_settings *def = &step->def->group;
     float least = slope_to_show(step, shot, distance);
@@ -140,14 +140,14 @@ static float framed_fov(jib_group *group, const jib_step *step, const jib_shot *
 
 void jib_group_rig(jib_rig *rig, const jib_step *step, jib_shot *shot) {
     const jib_camera_def *def = step->def;
-    jib_group *group = &rig->group;
+    jib_group_state *group = &rig->group;
     jib_look_update(rig, step, facing_yaw(rig, step), shot);
     jib_follow_update(rig, step, shot->up, NULL, shot);
 
-    /* The centre's own motion is smoothed, which is the subject's and its offset from the subject.
-     */
+    /* The centre's own motion is smoothed, which is the subject's and its offset from
+     * the subject. */
     jib_vec3 centre = centre_of(step, shot->anchor);
-    if (!step->settled) *group = (jib_group){.centre = centre};
+    if (!step->settled) *group = (jib_group_state){.centre = centre};
     jib_spring3_update(&group->trail, v3_add(v3_sub(centre, group->centre), rig->motion.moved),
                        def->follow.lag, step->dt);
     group->centre = centre;

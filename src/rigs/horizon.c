@@ -10,7 +10,7 @@
 
 /* Parallel transport has no poles. Over a sudden flip it would be a somersault, so that is made a
  * roll about the gaze. */
-static void carry_level(jib_horizon *horizon, const jib_step *step, jib_quat view) {
+static void carry_level(jib_horizon_state *horizon, const jib_step *step, jib_quat view) {
     const jib_subject *subject = &step->frame->subject;
     jib_vec3 up = v3_unit_or(subject->up, v3(0, 1, 0)), before = quat_up(horizon->level);
     jib_vec3 turned = v3_sub(up, before);
@@ -37,7 +37,7 @@ static float towed_heading(float heading, jib_vec3 moved) {
 }
 
 /* Over the top of a loop, the subject's heading flips. This one comes round at a pace instead. */
-static void come_round(jib_horizon *horizon, jib_vec3 front, const jib_step *step) {
+static void come_round(jib_horizon_state *horizon, jib_vec3 front, const jib_step *step) {
     float turn = wrap_angle(yaw_along(front) - horizon->heading), allowed = COMING_ROUND * step->dt;
     horizon->behind =
         step->settled && fabsf(turn) > allowed && (horizon->behind || fabsf(front.y) > STEEP);
@@ -46,7 +46,8 @@ static void come_round(jib_horizon *horizon, jib_vec3 front, const jib_step *ste
 }
 
 /* Updates the heading, and returns what is inherited of the subject's orientation in the level. */
-static jib_quat inherited(jib_horizon *horizon, const jib_motion *motion, const jib_step *step) {
+static jib_quat inherited(jib_horizon_state *horizon, const jib_motion_state *motion,
+                          const jib_step *step) {
     const jib_horizon_settings *def = &step->def->horizon;
     jib_quat given = step->frame->subject.orientation, to_level = quat_inverse(horizon->level);
     if (quat_dot(given, given) == 0) {
@@ -73,7 +74,7 @@ static jib_quat inherited(jib_horizon *horizon, const jib_motion *motion, const 
 
 void jib_horizon_update(jib_rig *rig, const jib_step *step) {
     const jib_camera_def *def = step->def;
-    jib_horizon *horizon = &rig->horizon;
+    jib_horizon_state *horizon = &rig->horizon;
     bool bound =
         def->horizon.inherit_yaw || def->horizon.inherit_pitch > 0 || def->horizon.inherit_roll > 0;
     bool needs_heading = bound || recentres(def) || def->rig == JIB_RIG_MOUNT;

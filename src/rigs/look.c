@@ -39,7 +39,7 @@ static float turn_within(double *angle, float asked, double low, double high, bo
     return *angle == after ? asked : (float)(*angle - before);
 }
 
-static jib_vec2 apply_controls(jib_look *look, const jib_step *step, jib_vec3 asked) {
+static jib_vec2 apply_controls(jib_look_state *look, const jib_step *step, jib_vec3 asked) {
     const jib_look_settings *def = &step->def->look;
     double yaw_limit = def->yaw_limit < JIB_PI - 1e-4f ? def->yaw_limit : INFINITY;
     jib_vec2 moved = {
@@ -64,7 +64,7 @@ static float go_home(float from_home, float *speed, float moved, float lag, floa
     return spring.offset + moved - from_home;
 }
 
-static jib_vec2 recentre(jib_look *look, const jib_step *step, bool touched, float home) {
+static jib_vec2 recentre(jib_look_state *look, const jib_step *step, bool touched, float home) {
     const jib_look_settings *def = &step->def->look;
     float home_moved = step->settled ? wrap_angle(home - look->home) : 0;
     look->home = home;
@@ -88,7 +88,7 @@ static jib_vec2 recentre(jib_look *look, const jib_step *step, bool touched, flo
 }
 
 void jib_look_update(jib_rig *rig, const jib_step *step, float home, jib_shot *shot) {
-    jib_look *look = &rig->look;
+    jib_look_state *look = &rig->look;
     jib_vec3 asked = jib_look_asked(step), behind = v3_add(look->trail, look->glide.offset);
     jib_vec2 moved = apply_controls(look, step, asked);
     if (recentres(step->def)) {
@@ -130,7 +130,7 @@ void jib_look_along(jib_rig *rig, jib_vec3 direction) {
 }
 
 void jib_rig_turn_to(jib_rig *rig, const jib_camera_def *def, jib_vec2 yaw_pitch) {
-    jib_look *look = &rig->look;
+    jib_look_state *look = &rig->look;
     float yaw = clampf(wrap_angle(yaw_pitch.x), -def->look.yaw_limit, def->look.yaw_limit);
     float pitch = clampf(yaw_pitch.y, def->look.pitch_min, def->look.pitch_max);
     look->glide.offset.x = wrap_angle(look->glide.offset.x + (float)look->yaw - yaw);

@@ -5,7 +5,7 @@
 #define LEAP 10.0f       /* Metres from where its speed would have taken it, */
 #define LEAP_SPEED 50.0f /* and this many more for each second of the step. */
 
-bool jib_motion_leapt(const jib_motion *motion, const jib_frame *frame) {
+bool jib_motion_leapt(const jib_motion_state *motion, const jib_frame *frame) {
     const jib_subject *subject = &frame->subject;
     if (subject->teleported) return true;
     if (motion->fresh || subject->absent) return false;
@@ -17,14 +17,14 @@ bool jib_motion_leapt(const jib_motion *motion, const jib_frame *frame) {
            allowed + v3_length(velocity) * frame->dt / 2;
 }
 
-void jib_motion_update(jib_motion *motion, const jib_step *step) {
+void jib_motion_update(jib_motion_state *motion, const jib_step *step) {
     const jib_subject *subject = &step->frame->subject;
     bool given = !v3_is_zero(subject->velocity);
     if (!step->settled || subject->absent || motion->absent) {
-        *motion = (jib_motion){.feet = subject->position,
-                               .velocity = subject->velocity,
-                               .absent = subject->absent,
-                               .fresh = true};
+        *motion = (jib_motion_state){.feet = subject->position,
+                                     .velocity = subject->velocity,
+                                     .absent = subject->absent,
+                                     .fresh = true};
         if (given)
             motion->pace =
                 spring3_keeping_up(v3_sub(subject->velocity, subject->platform_velocity), PACE_LAG);

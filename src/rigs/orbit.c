@@ -4,7 +4,7 @@
 #include "rigs/parts.h"
 
 /* How far along the pitch curves the view is: 0 when level, and -1 and 1 at the limits. */
-static float tilt_of(const jib_look *look, const jib_look_settings *def) {
+static float tilt_of(const jib_look_state *look, const jib_look_settings *def) {
     float pitch = (float)look->pitch + look->trail.y + look->glide.offset.y;
     float limit = pitch < 0 ? -def->pitch_min : def->pitch_max;
     return clampf(pitch / maxf(limit, 1e-3f), -1, 1);

@@ -55,8 +55,8 @@ void jib_pan_rig(jib_rig *rig, const jib_step *step, jib_shot *shot) {
     table t = {jib_window_at(midway, &shot->lens, 1), quat_back(midway),
                def->pan.on_ground ? shot->up : quat_back(midway), def->lens.orthographic};
 
-    /* What the cursor holds must stay under it, so dragging and zooming have no lag of their own.
-     */
+    /* What the cursor holds must stay under it, so dragging and zooming have no lag of
+     * their own. */
     float mean = (before + distance) / 2;
     jib_vec2 grabbed = {frame->cursor.x - frame->drag.x, frame->cursor.y - frame->drag.y};
     jib_vec3 held = v3_scale(v3_sub(under(&t, grabbed), under(&t, frame->cursor)), mean);

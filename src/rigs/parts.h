@@ -16,9 +16,9 @@ typedef struct jib_step {
 } jib_step;
 
 /* Whether the subject has teleported, by its own word or because nothing moves like that. */
-bool jib_motion_leapt(const jib_motion *motion, const jib_frame *frame);
+bool jib_motion_leapt(const jib_motion_state *motion, const jib_frame *frame);
 
-void jib_motion_update(jib_motion *motion, const jib_step *step);
+void jib_motion_update(jib_motion_state *motion, const jib_step *step);
 
 /* Needs the motion to be up to date. */
 void jib_horizon_update(jib_rig *rig, const jib_step *step);
@@ -46,10 +46,10 @@ static inline float subject_yaw(const jib_rig *rig, const jib_camera_def *def) {
 }
 
 /* Applies the controls, and returns the smoothed distance. */
-float jib_zoom_update(jib_zoom *zoom, const jib_step *step);
+float jib_zoom_update(jib_zoom_state *zoom, const jib_step *step);
 
 /* Zooms to `distance` whatever the limits, by way of the spring for changed settings. */
-void jib_zoom_to(jib_zoom *zoom, float distance);
+void jib_zoom_to(jib_zoom_state *zoom, float distance);
 
 /* Puts the eye `distance` behind the shot's pivot, or gives it the orthographic lens that shows as
  * much from farther back. */
@@ -88,12 +88,12 @@ void jib_aim_update(jib_rig *rig, const jib_step *step, jib_shot *shot);
 /* Turns the shot to show its pivot. */
 void jib_aim_at_pivot(jib_rig *rig, const jib_step *step, jib_shot *shot);
 
-/* The field of view for a subject at `distance`: `fov`, unless the settings ask for a dolly zoom.
- */
+/* The field of view for a subject at `distance`: `fov`, unless the settings ask for a
+ * dolly zoom. */
 float jib_dolly_fov(const jib_lens_settings *def, float fov, float distance);
 
 /* Moves the point by `moved` during the step, and returns where it is after smoothing. */
-jib_pos jib_drive_update(jib_drive *drive, const jib_step *step, jib_vec3 moved, float lag);
+jib_pos jib_drive_update(jib_drive_state *drive, const jib_step *step, jib_vec3 moved, float lag);
 
 /* The orientation halfway through the step, along which a move made while turning goes. */
 jib_quat jib_midway(const jib_rig *rig, const jib_step *step, const jib_shot *shot);

@@ -4,14 +4,14 @@
 #include "rigs/parts.h"
 
 /* Distances along the rail are in the game's units. */
-static double by_time(const jib_dolly *dolly, const jib_rail_settings *def, const jib_rail *rail,
-                      double units_per_metre) {
+static double by_time(const jib_dolly_state *dolly, const jib_rail_settings *def,
+                      const jib_rail *rail, double units_per_metre) {
     if (def->duration == 0) return dolly->travelled * units_per_metre;
     double laps = dolly->time / def->duration;
     return rail->length * jib_ease(def->easing, (float)(rail->closed ? laps - floor(laps) : laps));
 }
 
-static double beside_subject(jib_dolly *dolly, const jib_step *step, const jib_rail *rail) {
+static double beside_subject(jib_dolly_state *dolly, const jib_step *step, const jib_rail *rail) {
     const jib_subject *subject = &step->frame->subject;
     double nearest = subject->absent
                          ? dolly->nearest
@@ -28,7 +28,7 @@ static double beside_subject(jib_dolly *dolly, const jib_step *step, const jib_r
 void jib_rail_rig(jib_rig *rig, const jib_step *step, jib_shot *shot) {
     const jib_rail_settings *def = &step->def->rail;
     const jib_rail *rail = step->frame->rail;
-    jib_dolly *dolly = &rig->dolly;
+    jib_dolly_state *dolly = &rig->dolly;
     if (!step->settled) dolly->trail = (jib_spring){0, 0};
     if (rig->placing) rig->drive.goal = rig->placed_eye;
     dolly->time += step->dt;

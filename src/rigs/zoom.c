@@ -1,17 +1,17 @@
-/* The eye's distance. It is smoothed as a logarithm, so that a notch feels the same near and far.
- */
+/* The eye's distance. It is smoothed as a logarithm, so that a notch feels the same near
+ * and far. */
 #include "maths/rotation.h"
 #include "motion/damp.h"
 #include "rigs/parts.h"
 
-void jib_zoom_to(jib_zoom *zoom, float distance) {
+void jib_zoom_to(jib_zoom_state *zoom, float distance) {
     distance = clampf(distance, 1e-4f, 1e9f);
     zoom->setting.spring.offset += (float)log(zoom->distance / distance);
     zoom->distance = distance;
     zoom->past_limits = true;
 }
 
-static void apply_controls(jib_zoom *zoom, const jib_step *step) {
+static void apply_controls(jib_zoom_state *zoom, const jib_step *step) {
     const jib_zoom_settings *def = &step->def->zoom;
     float notches = step->frame->zoom + step->frame->zoom_rate * def->speed * step->dt;
     float asked = notches == 0 ? 0 : -notches * logf(def->step);
@@ -29,7 +29,7 @@ static void apply_controls(jib_zoom *zoom, const jib_step *step) {
         damp_to_limit(zoom->trail, asked, (float)log(zoom->distance / before), def->lag, step->dt);
 }
 
-float jib_zoom_update(jib_zoom *zoom, const jib_step *step) {
+float jib_zoom_update(jib_zoom_state *zoom, const jib_step *step) {
     const jib_camera_def *def = step->def;
     if (def->zoom.distance != zoom->setting.goal) { /* The player's zoom is kept, in proportion. */
         jib_zoom_to(zoom, (float)(zoom->distance / zoom->setting.goal * def->zoom.distance));

@@ -19,7 +19,7 @@ static void expect_changes_to_read_back(const settings_file *file, camera_set *c
     for (size_t i = 0; i < cameras->count; i++) {
         jib_camera_def *def = &cameras->items[i].def;
         def->collision.enabled = !def->collision.enabled;
-        jib_def_set(def, "fov", "33.3", NULL);
+        jib_def_parse(def, "fov", "33.3", NULL);
     }
     g_autofree char *text = settings_file_edited(file, cameras);
     settings_file saved;

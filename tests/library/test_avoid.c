@@ -262,6 +262,8 @@ TEST(rough_play_through_a_host_keeps_sight_and_the_sweep_limit) {
         def.follow.shoulder = (float)(seed % 2) * 0.6f;
         def.lens.fov = (seed % 3 ? 60.0f : 110.0f) * JIB_DEGREE;
         def.collision.margin = (float)(seed % 4) * 0.15f;
+        def.effects.noise_move =
+            seed % 6 == 5 ? 1e-5f : 0; /* The guard then does its own sweeps. */
         scene s;
         start(&s, def, boxes_hall(seed));
         player p = player_start(seed);
@@ -274,7 +276,7 @@ TEST(rough_play_through_a_host_keeps_sight_and_the_sweep_limit) {
             sweeps = 0;
             step(&s);
             assert_in_range(sweeps, 1, 12);
-            jib_vec2 look = jib_camera_look(&s.camera);
+            jib_vec2 look = jib_camera_get_look(&s.camera);
             assert_near(s.camera.view.right.x, cosf(look.x), 1e-5);
             assert_near(s.camera.view.forward.y, sinf(look.y), 1e-5);
         }

@@ -59,8 +59,10 @@ TEST(a_volume_is_a_turned_box_grown_by_a_radius) {
 TEST(a_confined_eye_stays_inside_and_on_its_subject) {
     jib_camera_def def = rigid_def();
     jib_camera camera = camera_of(&def);
-    assert_false(jib_camera_confine(&camera, &(jib_volume){.radius = NAN}));
-    assert_true(jib_camera_confine(&camera, &(jib_volume){.half_size = {2, 2, 9}}));
+    jib_error error;
+    assert_false(jib_camera_confine(&camera, &(jib_volume){.radius = -1}, &error));
+    assert_contains(error.message, "radius -1");
+    assert_true(jib_camera_confine(&camera, &(jib_volume){.half_size = {2, 2, 9}}, NULL));
     jib_camera_set_look(&camera, (jib_vec2){0.3f, -0.4f});
     jib_pos shown = shown_at(&camera, 5, 0);
     assert_near(camera.view.eye.x, 2, 1e-5);
@@ -68,7 +70,7 @@ TEST(a_confined_eye_stays_inside_and_on_its_subject) {
     assert_near(hypot(shown.x, shown.y), 0, 1e-4);
     assert_near(camera.view.right.y, 0, 1e-5);
 
-    jib_camera_confine(&camera, NULL);
+    jib_camera_confine(&camera, NULL, NULL);
     shown_at(&camera, 5, 0);
     assert_at_least(camera.view.eye.x, 6);
 }
@@ -84,7 +86,7 @@ TEST(a_stick_has_a_round_dead_zone_and_a_curve) {
         jib_camera_update(
             &camera,
             &(jib_frame){.dt = 0.5f, .aspect = 1, .look_rate = {cases[i][0], cases[i][1]}});
-        assert_near(jib_camera_look(&camera).x / JIB_DEGREE, cases[i][2] / 2, 1e-3);
+        assert_near(jib_camera_get_look(&camera).x / JIB_DEGREE, cases[i][2] / 2, 1e-3);
     }
 }
 

@@ -11,7 +11,7 @@ typedef struct studio {
 
 static void open_studio(studio *s, jib_blend blend) {
     *s = (studio){.cast.roles = s->roles, .frame = {.dt = TICK, .aspect = WIDESCREEN}};
-    jib_director_def def = jib_director_default_def();
+    jib_director_def def = jib_default_director_def();
     def.blend = blend;
     assert_true(jib_director_init(&s->director, &def, NULL));
 }
@@ -25,7 +25,7 @@ static jib_role *hire(studio *s, jib_camera_def def) {
 
 static jib_role *stand(studio *s, jib_camera_def def, jib_pos eye, jib_pos target) {
     jib_role *role = hire(s, def);
-    jib_camera_place(role->camera, eye, target, (jib_vec3){0, 0, 0});
+    jib_camera_place(role->camera, eye, target, (jib_vec3){0, 0, 0}, NULL);
     return role;
 }
 
@@ -338,7 +338,8 @@ static void start_a_shaken_blend(studio *s) {
         if (i == 30)
             jib_director_shake(
                 &s->director,
-                &(jib_impulse){.duration = 1, .move = 0.3f, .source = {5, 0, 0}, .range = 20});
+                &(jib_impulse){.duration = 1, .move = 0.3f, .source = {5, 0, 0}, .range = 20},
+                NULL);
         s->frame.subject.position.x += 0.1;
         step(s);
     }

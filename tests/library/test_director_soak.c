@@ -22,7 +22,7 @@ static jib_camera random_camera(dice *d, int index) {
     def.effects.noise_move = dice_below(d, 3) ? 0 : 0.1f;
     jib_camera camera = camera_of(&def);
     if (def.rig == JIB_RIG_WATCH || def.rig == JIB_RIG_FLY)
-        jib_camera_place(&camera, crossing(d, 1.8), crossing(d, 1), def.axes.up);
+        jib_camera_place(&camera, crossing(d, 1.8), crossing(d, 1), def.axes.up, NULL);
     return camera;
 }
 
@@ -35,10 +35,12 @@ static void meddle(jib_director *director, const jib_cast *cast, jib_role *roles
                         dice_below(d, 2), dice_below(d, 2)};
     }
     if (dice_below(d, 100) == 0)
-        jib_director_shake(director, &(jib_impulse){.duration = dice_between(d, 0.1f, 2),
-                                                    .move = dice_between(d, 0, 1),
-                                                    .turn = 0.1f,
-                                                    .seed = (uint32_t)dice_bits(d)});
+        jib_director_shake(director,
+                           &(jib_impulse){.duration = dice_between(d, 0.1f, 2),
+                                          .move = dice_between(d, 0, 1),
+                                          .turn = 0.1f,
+                                          .seed = (uint32_t)dice_bits(d)},
+                           NULL);
     if (dice_below(d, 300) == 0) {
         jib_pos from = p->frame.subject.position,
                 to = p->goal = p->frame.subject.position = crossing(d, 0);
@@ -63,7 +65,7 @@ TEST(nothing_that_a_director_does_puts_the_eye_in_a_wall) {
             roles[i] = (jib_role){.camera = &cameras[i], .keep_look = i % 2};
         }
         jib_cast cast = {.roles = roles, .role_count = CAMERAS};
-        jib_director_def def = jib_director_default_def();
+        jib_director_def def = jib_default_director_def();
         jib_director director;
         assert_true(jib_director_init(&director, &def, NULL));
         jib_target enemy = {crossing(&p.dice, 1), 0.5f, 1};

@@ -68,7 +68,7 @@ static jib_view guard_alone(jib_guard *guard, const jib_camera_def *def, const j
 static const char *run(const trial *t, bool on_arm, int hertz, double speed) {
     boxes door = {{t->mover}, 1};
     jib_mesh *meshes[] = {boxes_mesh(&door), boxes_mesh(&t->walls)};
-    jib_placed_mesh items[] = {jib_place_mesh(meshes[0]), jib_place_mesh(meshes[1])};
+    jib_placed_mesh items[] = {jib_placed_mesh_of(meshes[0]), jib_placed_mesh_of(meshes[1])};
     jib_placed_set set = {items, 2};
     jib_frame frame = {
         .dt = 1 / (float)hertz, .aspect = WIDESCREEN, .world = jib_placed_world(&set)};

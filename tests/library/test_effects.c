@@ -6,7 +6,7 @@ static const jib_pos rest = {0, 1.55, 4};
 static jib_camera shaken_by(const jib_impulse *impulse) {
     jib_camera_def def = rigid_def();
     jib_camera camera = camera_of(&def);
-    assert_true(jib_camera_shake(&camera, impulse));
+    assert_true(jib_camera_shake(&camera, impulse, NULL));
     return camera;
 }
 
@@ -51,11 +51,11 @@ TEST(recoil_kicks_the_view_up_and_gives_it_all_back) {
 
 TEST(bad_impulses_are_refused_and_a_flood_keeps_the_newest) {
     jib_camera camera = shaken_by(&blast);
-    assert_false(jib_camera_shake(&camera, &(jib_impulse){.move = 1}));
-    assert_false(jib_camera_shake(&camera, &(jib_impulse){.duration = 1, .turn = NAN}));
-    for (int i = 0; i < 50; i++) jib_camera_shake(&camera, &(jib_impulse){.duration = 0.1f});
+    assert_false(jib_camera_shake(&camera, &(jib_impulse){.move = 1}, NULL));
+    assert_false(jib_camera_shake(&camera, &(jib_impulse){.duration = 1, .turn = NAN}, NULL));
+    for (int i = 0; i < 50; i++) jib_camera_shake(&camera, &(jib_impulse){.duration = 0.1f}, NULL);
     jib_camera_update(&camera, &(jib_frame){.dt = 0.05f, .aspect = 1});
-    jib_camera_shake(&camera, &(jib_impulse){.duration = 10, .kick.move.x = 1});
+    jib_camera_shake(&camera, &(jib_impulse){.duration = 10, .kick.move.x = 1}, NULL);
     assert_near(jib_camera_update(&camera, &(jib_frame){.dt = 1, .aspect = 1}).eye.x, 1, 1e-5);
 }
 
@@ -68,7 +68,7 @@ static jib_camera walker(float comfort, bool effects) {
         def.effects.noise_rate = 1;
     }
     jib_camera camera = camera_of(&def);
-    if (effects) jib_camera_shake(&camera, &blast);
+    if (effects) jib_camera_shake(&camera, &blast, NULL);
     return camera;
 }
 

@@ -8,7 +8,8 @@ static jib_camera flier(bool six_axes, const jib_axes *axes) {
     def.look.stick_speed = 120 * JIB_DEGREE;
     jib_camera camera = camera_of(&def);
     jib_vec3 ahead = axes->forward;
-    jib_camera_place(&camera, (jib_pos){0, 0, 0}, (jib_pos){ahead.x, ahead.y, ahead.z}, axes->up);
+    jib_camera_place(&camera, (jib_pos){0, 0, 0}, (jib_pos){ahead.x, ahead.y, ahead.z}, axes->up,
+                     NULL);
     jib_camera_update(&camera, &(jib_frame){.aspect = 1});
     return camera;
 }

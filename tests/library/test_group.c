@@ -67,7 +67,7 @@ TEST(lock_on_eases_round_to_a_new_enemy_without_a_pop) {
         jib_pos before = camera.view.eye;
         assert_at_most(distance_between(jib_camera_update(&camera, &frame).eye, before), 0.8);
     }
-    assert_near(jib_camera_look(&camera).x / JIB_DEGREE, -90 + 25, 0.01);
+    assert_near(jib_camera_get_look(&camera).x / JIB_DEGREE, -90 + 25, 0.01);
 
     enemy.radius = NAN;
     assert_int_equal(jib_camera_update(&camera, &frame).status, JIB_BAD_SUBJECT);
@@ -100,7 +100,7 @@ TEST(lock_on_starts_settled_and_is_calm_about_an_enemy_overhead) {
     jib_frame frame = {.dt = TICK, .aspect = WIDESCREEN, .targets = &enemy, .target_count = 1};
     for (int i = 0; i < 300; i++) {
         jib_camera_update(&camera, &frame);
-        assert_near(jib_camera_look(&camera).x / JIB_DEGREE, -90 + 25, i ? 5 : 1e-3);
+        assert_near(jib_camera_get_look(&camera).x / JIB_DEGREE, -90 + 25, i ? 5 : 1e-3);
         enemy.position = (jib_pos){0.15 * cos(i * 0.1), 3, 0.15 * sin(i * 0.1)};
     }
 }

@@ -34,10 +34,10 @@ TEST(recentring_waits_after_look_input_at_any_rate) {
             &camera,
             &(jib_frame){.aspect = 1, .subject = frame.subject, .turn = {-150 * JIB_DEGREE, 0.4f}});
         hold_for(&camera, &frame, 1);
-        assert_near(jib_camera_look(&camera).x / JIB_DEGREE, -150, 1e-3);
+        assert_near(jib_camera_get_look(&camera).x / JIB_DEGREE, -150, 1e-3);
         hold_for(&camera, &frame, 0.5f); /* Half way, the short way round. */
-        assert_near(jib_camera_look(&camera).x / JIB_DEGREE, -170, 0.01);
-        assert_near(jib_camera_look(&camera).y, 0.2, 1e-4);
+        assert_near(jib_camera_get_look(&camera).x / JIB_DEGREE, -170, 0.01);
+        assert_near(jib_camera_get_look(&camera).y, 0.2, 1e-4);
     }
 }
 

@@ -158,12 +158,12 @@ static void meddle(game *g, jib_camera *camera) {
     jib_camera_def def = random_def(d, &g->axes);
     if (dice_below(d, 4)) def.rig = camera->def.rig;
 
-    if (call == 0) jib_camera_place(camera, place, target, v);
+    if (call == 0) jib_camera_place(camera, place, target, v, NULL);
     if (call == 1) jib_camera_set_look(camera, (jib_vec2){v.x, v.y});
     if (call == 2) jib_camera_turn_to(camera, (jib_vec2){v.x, v.y});
-    if (call == 3) jib_camera_fit(camera, &volume);
-    if (call == 4) jib_camera_confine(camera, dice_below(d, 2) ? &volume : NULL);
-    if (call == 5) jib_camera_shake(camera, &impulse);
+    if (call == 3) jib_camera_fit(camera, &volume, NULL);
+    if (call == 4) jib_camera_confine(camera, dice_below(d, 2) ? &volume : NULL, NULL);
+    if (call == 5) jib_camera_shake(camera, &impulse, NULL);
     if (call == 6) jib_camera_shift(camera, place);
     if (call == 7) jib_camera_teleport(camera, place, v.x);
     if (call == 8) jib_camera_reset(camera);
@@ -218,7 +218,7 @@ static jib_view direct(game *g, crew *c, jib_role roles[CAMERAS]) {
     if (call < 15) role->priority = dice_below(d, 3);
     if (call == 15) role->off = !role->off;
     if (call == 16) jib_director_play(&c->director);
-    if (call == 17) jib_director_shake(&c->director, &impulse);
+    if (call == 17) jib_director_shake(&c->director, &impulse, NULL);
     if (call == 18) jib_director_shift(&c->director, &cast, impulse.source);
     if (call == 19) jib_director_teleport(&c->director, &cast, impulse.source, impulse.turn);
     meddle(g, role->camera);
@@ -231,7 +231,7 @@ TEST(so_does_a_director_and_its_copy_carries_on_bit_for_bit) {
     for (uint64_t seed = 0; seed < (uint64_t)frames_wanted / FRAMES_A_GAME; seed++) {
         game g;
         start_game(&g, seed);
-        jib_director_def def = jib_director_default_def();
+        jib_director_def def = jib_default_director_def();
         def.axes = g.axes;
         def.pick_by_sight = seed % 3 == 0;
         assert_true(jib_director_init(&original.director, &def, NULL));

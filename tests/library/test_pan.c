@@ -74,7 +74,7 @@ TEST(keys_and_the_edge_scroll_level_and_stop_at_the_bounds) {
     assert_xyz(hold_for(&keyed, &still, 2).pivot, 0, 0, -0.8 * picture, 1e-3);
     assert_xyz(hold_for(&edged, &still, 2).pivot, 0, 0, -0.8 * picture, 1e-3);
 
-    jib_camera_confine(&keyed, &(jib_volume){.half_size = {25, INFINITY, 25}});
+    jib_camera_confine(&keyed, &(jib_volume){.half_size = {25, INFINITY, 25}}, NULL);
     assert_near(hold_for(&keyed, &keys, 5).pivot.z, -25, 1e-4);
     keys.move.z = -1;
     assert_at_least(hold_for(&keyed, &keys, 0.3f).pivot.z, -24);
@@ -116,7 +116,7 @@ TEST(a_fitted_box_or_sphere_fills_its_share_at_any_aspect) {
         jib_volume volume = {.centre = {50, 5, -9},
                              .half_size = {i & 4 ? 0.0f : 7, i & 4 ? 0.0f : 2, i & 4 ? 0.0f : 1},
                              .radius = i & 4 ? 3000.0f : 0};
-        assert_true(jib_camera_fit(&camera, &volume));
+        assert_true(jib_camera_fit(&camera, &volume, NULL));
         assert_at_most(jib_camera_update(&camera, &frame).pivot.x, 5); /* It glides. */
         jib_view view = hold_for(&camera, &frame, 3);
         dice d = {1};

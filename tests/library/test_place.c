@@ -18,7 +18,7 @@ static void assert_pose(const jib_view *view, jib_pos eye, jib_pos target) {
 
 static void assert_kept(const jib_camera_def *def, jib_pos eye, jib_pos target) {
     jib_camera camera = camera_of(def);
-    assert_true(jib_camera_place(&camera, eye, target, usual_up));
+    assert_true(jib_camera_place(&camera, eye, target, usual_up, NULL));
     assert_pose(&camera.view, eye, target);
     jib_frame frame = {.dt = TICK, .aspect = WIDESCREEN, .subject.position = target};
     if (def->rig == JIB_RIG_RAIL) frame.subject.position.y -= def->follow.height;
@@ -44,7 +44,7 @@ TEST(a_placed_camera_keeps_its_pose_in_every_octant_and_at_the_poles) {
 TEST(a_placed_orbit_circles_its_target_at_that_distance) {
     jib_camera_def def = jib_third_person_def();
     jib_camera camera = camera_of(&def);
-    jib_camera_place(&camera, (jib_pos){3, 4, 12}, (jib_pos){0, 0, 0}, usual_up);
+    jib_camera_place(&camera, (jib_pos){3, 4, 12}, (jib_pos){0, 0, 0}, usual_up, NULL);
     jib_camera_update(&camera, &(jib_frame){.aspect = 1});
     jib_view view = jib_camera_update(&camera, &(jib_frame){.aspect = 1, .turn.x = JIB_PI});
     assert_pose(&view, (jib_pos){-3, 4, -12}, (jib_pos){0, 0, 0});
@@ -55,8 +55,8 @@ TEST(an_eye_on_its_target_is_sound_and_a_nan_is_refused) {
         jib_camera_def def = rig_cases[rig].def();
         jib_camera camera = camera_of(&def);
         jib_pos spot = {1, 2, 3};
-        assert_false(jib_camera_place(&camera, (jib_pos){NAN, 0, 0}, spot, usual_up));
-        assert_true(jib_camera_place(&camera, spot, spot, usual_up));
+        assert_false(jib_camera_place(&camera, (jib_pos){NAN, 0, 0}, spot, usual_up, NULL));
+        assert_true(jib_camera_place(&camera, spot, spot, usual_up, NULL));
         jib_view view = hold_for(
             &camera, &(jib_frame){.dt = TICK, .aspect = 1, .subject.position = spot}, 0.1f);
         assert_sound(&view);

@@ -48,7 +48,7 @@ static void compare_with_baked(uint64_t seed, jib_pos far) {
     jib_mesh *shape = mesh_of(corners, TRIANGLES, (jib_pos){0});
     jib_placed_mesh items[COPIES];
     for (int i = 0; i < COPIES; i++) {
-        items[i] = jib_place_mesh(shape);
+        items[i] = jib_placed_mesh_of(shape);
         scatter(&d, &items[i], corners, far, baked[i]);
     }
     jib_mesh *whole = mesh_of(baked[0], (size_t)COPIES * TRIANGLES, far);
@@ -109,7 +109,7 @@ TEST(layers_and_ignore_choose_what_is_hit) {
 
 TEST(a_bad_placing_is_never_hit_and_spoils_no_other) {
     jib_mesh *mesh = slab();
-    jib_placed_mesh good = jib_place_mesh(mesh), items[9];
+    jib_placed_mesh good = jib_placed_mesh_of(mesh), items[9];
     for (int i = 0; i < 9; i++) items[i] = good;
     items[0].mesh = NULL;
     items[1].scale = 0;

@@ -43,7 +43,8 @@ static jib_camera indoor_camera(const jib_camera_def *def) {
     jib_camera camera = camera_of(def);
     if (def->rig == JIB_RIG_FLY || def->rig == JIB_RIG_WATCH ||
         (def->rig == JIB_RIG_PAN && !def->pan.follow_terrain))
-        jib_camera_place(&camera, (jib_pos){0, 1.5, 4}, (jib_pos){0, 1.5, 0}, (jib_vec3){0, 0, 0});
+        jib_camera_place(&camera, (jib_pos){0, 1.5, 4}, (jib_pos){0, 1.5, 0}, (jib_vec3){0, 0, 0},
+                         NULL);
     return camera;
 }
 

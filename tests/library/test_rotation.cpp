@@ -37,7 +37,7 @@ TEST(quaternions_are_glms) {
         assert_rotation(jib_quat_slerp(a, b, t), glm::slerp(ga, gb, t));
         assert_rotation(jib_quat_unit({3 * a.x, 3 * a.y, 3 * a.z, 3 * a.w}), ga);
         assert_same_xyz(jib_quat_rotate(a, v), ga * to_glm(v), 1e-5);
-        float angle = jib_quat_angle(a, &axis);
+        float angle = jib_quat_to_axis_angle(a, &axis);
         assert_between(angle, 0, JIB_PI);
         assert_rotation(a, about(axis, angle));
         glm::vec3 forward = glm::normalize(to_glm(u));

@@ -60,11 +60,11 @@ TEST(every_setting_takes_its_limits_and_nothing_past_them) {
 
 TEST(text_is_read_as_people_type_it) {
     jib_camera_def def = jib_third_person_def();
-    assert_true(jib_def_set(&def, " Follow-Lag ", " .25\r", NULL));
-    assert_true(jib_def_set(&def, "FOV", "+9e1", NULL));
-    assert_true(jib_def_set(&def, "shoulder", "-12.5E-1", NULL));
-    assert_true(jib_def_set(&def, "invert y", "Yes", NULL));
-    assert_true(jib_def_set(&def, "eye_layers", "0xFF", NULL));
+    assert_true(jib_def_parse(&def, " Follow-Lag ", " .25\r", NULL));
+    assert_true(jib_def_parse(&def, "FOV", "+9e1", NULL));
+    assert_true(jib_def_parse(&def, "shoulder", "-12.5E-1", NULL));
+    assert_true(jib_def_parse(&def, "invert y", "Yes", NULL));
+    assert_true(jib_def_parse(&def, "eye_layers", "0xFF", NULL));
     assert_near(def.follow.lag, 0.25, 0);
     assert_near(def.lens.fov, JIB_PI / 2, 1e-6);
     assert_near(def.follow.shoulder, -1.25, 0);
@@ -87,7 +87,7 @@ TEST(bad_text_names_its_cause_and_changes_nothing) {
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
         jib_camera_def def = jib_third_person_def();
         jib_error error;
-        assert_false(jib_def_set(&def, cases[i][0], cases[i][1], &error));
+        assert_false(jib_def_parse(&def, cases[i][0], cases[i][1], &error));
         assert_contains(error.message, cases[i][2]);
         assert_near(def.zoom.distance, 4, 0);
     }
@@ -97,12 +97,12 @@ TEST(a_preset_is_set_by_name_and_keeps_the_axes) {
     jib_camera_def def = jib_third_person_def();
     def.axes = jib_axes_unreal;
     jib_error error;
-    assert_true(jib_def_set(&def, "Preset", "First Person", NULL));
+    assert_true(jib_def_parse(&def, "Preset", "First Person", NULL));
     assert_int_equal(def.rig, JIB_RIG_MOUNT);
     assert_same_xyz(def.axes.up, jib_axes_unreal.up, 0);
-    assert_false(jib_def_set(&def, "preset", "crane", &error));
+    assert_false(jib_def_parse(&def, "preset", "crane", &error));
     assert_contains(error.message, "third-person, chase");
-    assert_false(jib_def_set(&def, "presets", "chase", &error));
+    assert_false(jib_def_parse(&def, "presets", "chase", &error));
     assert_contains(error.message, "nearest is \"preset\"");
 }
 

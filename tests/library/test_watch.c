@@ -2,7 +2,7 @@
 
 static jib_camera watcher(jib_camera_def def, jib_pos eye) {
     jib_camera camera = camera_of(&def);
-    jib_camera_place(&camera, eye, (jib_pos){0, 0, 0}, (jib_vec3){0, 0, 0});
+    jib_camera_place(&camera, eye, (jib_pos){0, 0, 0}, (jib_vec3){0, 0, 0}, NULL);
     return camera;
 }
 

@@ -59,7 +59,7 @@ static answers run_every_kernel(jib_isa isa) {
     jib_vec3 ones = {1, 1, 1}, zeros = {0, 0, 0}, offset = {1, 2, 3};
     jib_batch_compose(
         &(jib_compose_batch){1, &ones, &zeros, &offset, .out = &a.composed, .isa = isa});
-    jib_batch_multiply(
+    jib_batch_then(
         &(jib_multiply_batch){1, &a.composed, &a.composed, .out = &a.squared, .isa = isa});
     jib_batch_points(&a.squared, &(jib_vector_batch){1, &ones, .out = &a.point, .isa = isa});
 

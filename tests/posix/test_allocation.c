@@ -45,7 +45,7 @@ TEST(no_camera_or_director_ever_allocates) {
     mallocs = 0;
     size_t count;
     const jib_preset *presets = jib_presets(&count);
-    jib_director_def def = jib_director_default_def();
+    jib_director_def def = jib_default_director_def();
     jib_director director;
     assert_true(jib_director_init(&director, &def, NULL));
     jib_camera cameras[2];
@@ -55,7 +55,7 @@ TEST(no_camera_or_director_ever_allocates) {
         jib_camera_def camera_def = presets[i].def();
         cameras[i % 2] = camera_of(&camera_def);
         roles[i % 2] = (jib_role){&cameras[i % 2], .priority = (int)i};
-        jib_director_shake(&director, &(jib_impulse){.duration = 1, .move = 0.1f});
+        jib_director_shake(&director, &(jib_impulse){.duration = 1, .move = 0.1f}, NULL);
         for (int tick = 0; tick < 200; tick++) {
             jib_frame frame = player_step(&p, TICK);
             frame.world = jib_mesh_world(mesh);

@@ -45,11 +45,11 @@ TEST(the_eye_is_in_the_head_and_the_body_stays_hidden) {
 TEST(aiming_zooms_and_slows_the_mouse_to_match) {
     scene *played = begin();
     use_mouse(played, 0.5, 0, middle, (jib_vec2){700, 450}, 0);
-    assert_near(jib_degrees(jib_camera_look(&played->camera).x), 15, 1e-3);
+    assert_near(jib_degrees(jib_camera_get_look(&played->camera).x), 15, 1e-3);
     use_mouse(played, 2, SDL_BUTTON_RIGHT, middle, middle, 0);
     assert_near(jib_degrees(played->view.lens.fov), 35, 0.01);
     use_mouse(played, 0.5, SDL_BUTTON_RIGHT, middle, (jib_vec2){900, 450}, 0);
-    assert_near(jib_degrees(jib_camera_look(&played->camera).x),
+    assert_near(jib_degrees(jib_camera_get_look(&played->camera).x),
                 15 - 15 * tan(17.5 * M_PI / 180) / tan(35 * M_PI / 180), 0.02);
     scene_close(played);
 }

@@ -79,10 +79,10 @@ TEST(fits_hold_the_box_or_its_sphere_with_either_lens) {
 TEST(a_flick_coasts_and_comes_to_rest) {
     scene *played = begin(crate);
     use_mouse(played, 0.25, SDL_BUTTON_LEFT, (jib_vec2){800, 450}, (jib_vec2){900, 450}, 0);
-    assert_near(jib_degrees(jib_camera_look(&played->camera).x), 0, 0.01);
+    assert_near(jib_degrees(jib_camera_get_look(&played->camera).x), 0, 0.01);
     hold_keys(played, 3, 60, KEYS(0));
     /* 140 degrees a second, halving every 0.12 s. */
-    assert_near(jib_degrees(jib_camera_look(&played->camera).x), -140 * 0.12 / M_LN2, 2);
+    assert_near(jib_degrees(jib_camera_get_look(&played->camera).x), -140 * 0.12 / M_LN2, 2);
     scene_close(played);
 }
 

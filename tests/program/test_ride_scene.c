@@ -98,7 +98,7 @@ TEST(free_flight_takes_over_from_the_pose_on_the_screen) {
 TEST(free_flight_rolls_moves_along_its_own_axes_and_passes_the_poles) {
     scene *played = begin_ride((scene_options){0}, RIDE_FREE);
     jib_camera_place(&played->cameras[RIDE_FREE], (jib_pos){0, 80, 0}, (jib_pos){0, 80, -1},
-                     (jib_vec3){0, 1, 0});
+                     (jib_vec3){0, 1, 0}, NULL);
     hold_keys(played, 1, 60, KEYS(SDL_SCANCODE_E));
     assert_xyz(played->view.up, 1, 0, 0, 1e-4);
     hold_keys(played, 1, 20, KEYS(SDL_SCANCODE_LEFT));

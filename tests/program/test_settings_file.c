@@ -137,7 +137,8 @@ TEST(every_value_reads_back_bit_for_bit) {
     for (int i = 0; i < 100; i++) {
         jib_camera_def def = random_def(&d), again = jib_fly_def();
         FOR_EACH_SETTING(setting) {
-            assert_true(jib_def_set(&again, setting->name, setting_text(setting, &def).text, NULL));
+            assert_true(
+                jib_def_parse(&again, setting->name, setting_text(setting, &def).text, NULL));
             assert_true(jib_setting_get(setting, &again) == jib_setting_get(setting, &def));
         }
         assert_int_equal(settings_differing(&def, &again), 0);

@@ -8,7 +8,7 @@ static scene *begin_flat(bool orthographic) {
     scene *played = begin_with(
         (scene_options){.name = "strategy", .level = blocks_file("flat.obj", BLOCKS(GROUND_BLOCK))},
         NULL);
-    jib_camera_place(&played->camera, (jib_pos){0, 24, 18}, (jib_pos){0}, (jib_vec3){0});
+    jib_camera_place(&played->camera, (jib_pos){0, 24, 18}, (jib_pos){0}, (jib_vec3){0}, NULL);
     PRESS(played, 0.5, orthographic ? SDL_SCANCODE_O : 0);
     assert_int_equal(played->view.lens.fov == 0, orthographic);
     return played;

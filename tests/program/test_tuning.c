@@ -182,7 +182,7 @@ TEST(a_step_suits_the_value_and_goes_back_the_same_way) {
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
         for (int down = 0; down < 2; down++) {
             jib_camera_def def = jib_third_person_def();
-            assert_true(jib_def_set(&def, cases[i][0], cases[i][1 + down], NULL));
+            assert_true(jib_def_parse(&def, cases[i][0], cases[i][1 + down], NULL));
             assert_string_equal(setting_nudged(named(cases[i][0]), &def, down ? -1 : 1, false).text,
                                 cases[i][2 - down]);
         }

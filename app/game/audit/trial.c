@@ -47,7 +47,7 @@ static wish wish_at(trial *self, const track *played, size_t row) {
     wish wanted = {.dt = row ? values[TRACK_TIME] - played->rows[row - 1].value[TRACK_TIME] : 0,
                    .fresh = row == 0 || values[TRACK_TELEPORT] == 1,
                    .head = {values[TRACK_X], values[TRACK_Y] + height, values[TRACK_Z]},
-                   .axes = basis_of_look(jib_camera_look(&self->unhindered.camera)),
+                   .axes = basis_of_look(jib_camera_get_look(&self->unhindered.camera)),
                    .distance = fmax(length_of(minus(view.eye, view.pivot)), 1e-3),
                    .near_plane = view.lens.near_plane,
                    .slope_x = slope * view.lens.aspect,

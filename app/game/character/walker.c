@@ -25,7 +25,7 @@ void walker_enter(walker *self, scene *owner) {
     self->hero_drawn = scene_adopt(owner, &self->hero.model);
     respawn(self);
     jib_camera_set_look(&owner->camera,
-                        (jib_vec2){self->start.heading, jib_camera_look(&owner->camera).y});
+                        (jib_vec2){self->start.heading, jib_camera_get_look(&owner->camera).y});
 }
 
 void walker_close(walker *self) {
@@ -73,8 +73,8 @@ void walker_replay(walker *self, const scene *owner, jib_frame *frame) {
     float height = frame->subject.height, standing = def->follow.height;
     float stoop = height > 0 && height < standing ? 1 - height / standing : 0;
     self->stoop = stoop + jib_damp(self->stoop - stoop, 0, def->change_lag, frame->dt);
-    if (owner->time == 0) self->hero.heading = jib_camera_look(&owner->camera).x;
-    self->hero.camera_heading = jib_camera_look(&owner->camera).x;
+    if (owner->time == 0) self->hero.heading = jib_camera_get_look(&owner->camera).x;
+    self->hero.camera_heading = jib_camera_get_look(&owner->camera).x;
     hero_follow(&self->hero, &frame->subject, owner->teleported ? 0 : frame->dt);
 }
 

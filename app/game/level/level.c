@@ -37,7 +37,7 @@ static bool add_collider(level *self, model_geometry shape, uint32_t layer, prob
     size_t index = colliders->all.count++;
     jib_mesh *mesh = level_mesh_of(shape, self->name, why);
     colliders->meshes[index] = mesh;
-    colliders->items[index] = jib_place_mesh(mesh);
+    colliders->items[index] = jib_placed_mesh_of(mesh);
     colliders->items[index].layers = layer;
     colliders->items[index].id = index + 1;
     return mesh;

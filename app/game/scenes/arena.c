@@ -94,7 +94,7 @@ static bool open_walker(walker *hero_on_foot, scene *self, const scene_options *
 
 static void open_crews(scene *self) {
     arena_state *state = self->state;
-    jib_director_def def = jib_director_default_def();
+    jib_director_def def = jib_default_director_def();
     def.blend.duration = 2;
     crew_open(&state->crew, def, self->cameras, ARENA_FIRST_RIVAL);
     state->crew.cast.rules = rules;
@@ -181,8 +181,8 @@ static void move_golems(scene *self, float dt) {
                                  .source = one->body.feet,
                                  .range = 22,
                                  .seed = (uint32_t)i};
-            jib_director_shake(&state->crew.director, &stomp);
-            jib_director_shake(&state->rival_crew.director, &stomp);
+            jib_director_shake(&state->crew.director, &stomp, NULL);
+            jib_director_shake(&state->rival_crew.director, &stomp, NULL);
         }
         golem_shove(one, &state->walker.character, world);
         for (int earlier = 0; earlier < i; earlier++)

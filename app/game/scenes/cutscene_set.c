@@ -138,7 +138,7 @@ static void lay_rail(cutscene_state *state, cutscene_camera which) {
 
 void cutscene_dress_set(scene *self) {
     cutscene_state *state = self->state;
-    jib_director_def def = jib_director_default_def();
+    jib_director_def def = jib_default_director_def();
     def.blend = (jib_blend){0}; /* In play, every change of camera is a cut. */
     def.pick_by_sight = true;
     def.shortest_shot = 1;
@@ -153,7 +153,7 @@ void cutscene_dress_set(scene *self) {
         else
             jib_camera_place(role->camera, cutscene_place_of(i),
                              role->trigger ? role->trigger->centre : cutscene_start.feet,
-                             (jib_vec3){0});
+                             (jib_vec3){0}, NULL);
     }
     state->crew.roles[CUTSCENE_CRANE].subject = &rose_window;
     state->crew.cast.cues = cues;

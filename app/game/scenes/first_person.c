@@ -66,7 +66,7 @@ static void fire(scene *self, jib_world world) {
     static const jib_impulse recoil = {.duration = 0.45f,
                                        .kick = {.move.z = 0.03f, .turn.x = 2.5f * JIB_DEGREE}};
     first_person_state *state = self->state;
-    jib_camera_shake(&self->camera, &recoil);
+    jib_camera_shake(&self->camera, &recoil, NULL);
     jib_aim aim = jib_view_aim(&self->camera.view, world, JIB_LAYER_SOLID | JIB_LAYER_SEE_THROUGH);
     if (!aim.found) return;
     const jib_placed_mesh *struck = &state->walker.level.colliders->items[aim.id - 1];

@@ -51,7 +51,8 @@ static jib_camera_def camera_def(void) {
 }
 
 static void place_camera(scene *self) {
-    jib_camera_place(&self->camera, (jib_pos){0, 2, -10}, (jib_pos){0, 2, 0}, (jib_vec3){0, 1, 0});
+    jib_camera_place(&self->camera, (jib_pos){0, 2, -10}, (jib_pos){0, 2, 0}, (jib_vec3){0, 1, 0},
+                     NULL);
 }
 
 static bool load_mesh(scene *self, scene_options chosen, problem *why) {

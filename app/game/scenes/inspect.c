@@ -126,7 +126,7 @@ static void fit(scene *self, bool sphere) {
         volume.radius = glms_vec3_norm(half);
     else
         volume.half_size = (jib_vec3){half.x, half.y, half.z};
-    jib_camera_fit(&self->camera, &volume);
+    jib_camera_fit(&self->camera, &volume, NULL);
 }
 
 static void restart(scene *self, float aspect) {
@@ -150,7 +150,7 @@ static void choose_view(scene *self, const controls *input) {
         jib_camera_turn_to(&self->camera, views[i]);
         state->next_view = (i + 1) % (int)COUNT_OF(views);
     }
-    jib_vec2 look = jib_camera_look(&self->camera);
+    jib_vec2 look = jib_camera_get_look(&self->camera);
     if (was_pressed(input, VIEW_OPPOSITE))
         jib_camera_turn_to(&self->camera, (jib_vec2){look.x + JIB_PI, -look.y});
 }

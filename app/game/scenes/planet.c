@@ -44,7 +44,7 @@ static bool open_ferry(scene *self, problem *why) {
     jib_placed_set still = state->level.colliders->still;
     state->colliders = allocate(still.count + 1, sizeof *state->colliders);
     memcpy(state->colliders, still.items, still.count * sizeof *still.items);
-    state->colliders[still.count] = jib_place_mesh(state->ferry);
+    state->colliders[still.count] = jib_placed_mesh_of(state->ferry);
     state->colliders[still.count].id = FERRY_ID;
     state->world = (jib_placed_set){state->colliders, still.count + 1};
     return state->ferry;

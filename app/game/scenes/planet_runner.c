@@ -99,7 +99,7 @@ static void turn_figure(runner *self, runner_intent intent) {
     jib_vec3 spine = jib_quat_rotate(self->orientation, own_up), axis;
     jib_quat roll = jib_quat_then(jib_quat_inverse(frame_of(intent.gaze, spine)),
                                   frame_of(intent.gaze, self->gravity.up));
-    float angle = fminf(jib_quat_angle(roll, &axis), fastest_roll * RUNNER_TICK);
+    float angle = fminf(jib_quat_to_axis_angle(roll, &axis), fastest_roll * RUNNER_TICK);
     jib_quat righted = jib_quat_then(self->orientation, jib_quat_about(axis, angle));
 
     vec3s way = flattened(vector_of(jib_quat_rotate(jib_quat_inverse(righted), intent.velocity)));

@@ -112,7 +112,7 @@ static bool open_scene(scene *self, const scene_options *chosen, problem *why) {
     for (size_t i = 0; chosen->level && i < RIDE_CAMERAS; i++) fit_indoors(&self->cameras[i]);
     jib_camera *circling = &self->cameras[RIDE_CIRCLING];
     float abreast = heading_of_orientation(own->mount.orientation) + 65 * JIB_DEGREE;
-    jib_camera_set_look(circling, (jib_vec2){abreast, jib_camera_look(circling).y});
+    jib_camera_set_look(circling, (jib_vec2){abreast, jib_camera_get_look(circling).y});
     return true;
 }
 
@@ -129,7 +129,7 @@ static void next_camera(scene *self) {
     self->live = (self->live + 1) % RIDE_CAMERAS;
     if (self->live == RIDE_FREE)
         jib_camera_place(&self->cameras[RIDE_FREE], view->eye,
-                         moved_by(view->eye, vector_of(view->forward)), view->up);
+                         moved_by(view->eye, vector_of(view->forward)), view->up, NULL);
 }
 
 /* None, half, all, and round again. */

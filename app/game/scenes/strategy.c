@@ -134,7 +134,7 @@ static void restart(scene *self) {
     float pitch = def->look.start_pitch;
     jib_vec3 back = {0, -sinf(pitch), cosf(pitch)};
     jib_camera_place(&self->camera, jib_pos_add(middle, jib_vec3_scale(back, def->zoom.distance)),
-                     middle, def->axes.up);
+                     middle, def->axes.up, NULL);
     self->live = 0;
 }
 
@@ -146,7 +146,7 @@ static bool open_scene(scene *self, const scene_options *chosen, problem *why) {
     measure_patrol(state);
     scenery_open(&state->scenery, &state->level, self);
     state->unit_drawn = scene_adopt(self, &state->unit.model);
-    jib_camera_confine(&self->camera, &state->bounds);
+    jib_camera_confine(&self->camera, &state->bounds, NULL);
     restart(self);
     return true;
 }

@@ -92,7 +92,7 @@ static void play(scene *self, const controls *input, jib_frame *frame) {
     stance_take(&self->stance, &self->camera, wanted);
     walker_play(own, self, input, frame);
     declare_hero(self, &frame->subject);
-    if (wanted.aiming) own->character.heading = jib_camera_look(&self->camera).x;
+    if (wanted.aiming) own->character.heading = jib_camera_get_look(&self->camera).x;
 }
 
 static void replay(scene *self, jib_frame *frame) {

@@ -35,7 +35,7 @@ static jib_camera_def camera_def(void) {
 }
 
 static void place_camera(scene *self) {
-    jib_camera_place(&self->camera, (jib_pos){0, 5, 9}, (jib_pos){0}, (jib_vec3){0, 1, 0});
+    jib_camera_place(&self->camera, (jib_pos){0, 5, 9}, (jib_pos){0}, (jib_vec3){0, 1, 0}, NULL);
 }
 
 static bool open_scene(scene *self, const scene_options *chosen, problem *why) {

@@ -100,7 +100,7 @@ static void restart(scene *self) {
     watch_state *state = self->state;
     jib_object_move_to(&state->ship, state->ship_start);
     scene_teleport(self);
-    jib_camera_place(&self->camera, state->eye_start, state->ship_start, (jib_vec3){0, 1, 0});
+    jib_camera_place(&self->camera, state->eye_start, state->ship_start, (jib_vec3){0, 1, 0}, NULL);
 }
 
 static bool open_scene(scene *self, const scene_options *chosen, problem *why) {

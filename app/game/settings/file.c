@@ -99,7 +99,7 @@ static bool take_key(parser *p, const char *typed_key, const char *typed_value) 
 
     jib_error error;
     jib_camera_def trial = jib_third_person_def();
-    if (!jib_def_set(&trial, key, value, &error)) return problem_set(p->why, "%s", error.message);
+    if (!jib_def_parse(&trial, key, value, &error)) return problem_set(p->why, "%s", error.message);
     const jib_setting *setting = jib_setting_find(key, NULL);
     if (!setting) return take_preset(p, section, value); /* Padded inside its quotes. */
     const settings_entry *twin = settings_section_entry(section, setting);

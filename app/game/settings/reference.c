@@ -62,7 +62,7 @@ void print_reference_page(GString *out) {
              "<!-- Written by `jib settings --markdown > docs/settings.md`. -->\n\n"
              "These names work in a [settings file](file-formats.md#settings-files), with `--set`, "
              "in the\n"
-             "[tuning panel](tuning.md) and with `jib_def_set`. There angles are in degrees; the "
+             "[tuning panel](tuning.md) and with `jib_def_parse`. There angles are in degrees; the "
              "fields of\n"
              "`jib_camera_def` hold radians. Lengths are in metres whatever the game's units. A "
              "lag is a\n"

@@ -51,7 +51,7 @@ static spelling spell(const jib_setting *setting, const jib_camera_def *def, dou
     snprintf(found.text, sizeof found.text, "%.*g", digits, value);
     snprintf(found.text, sizeof found.text, "%.10g", strtod(found.text, NULL)); /* 60, not 6e+01. */
     jib_camera_def trial = *def;
-    found.exact = jib_def_set(&trial, setting->name, found.text, NULL) &&
+    found.exact = jib_def_parse(&trial, setting->name, found.text, NULL) &&
                   !setting_differs(setting, &trial, def);
     return found;
 }

@@ -114,7 +114,7 @@ double track_elapsed(const track *played, size_t index) {
 track_row track_row_of(double time, const jib_frame *frame, const jib_camera *camera,
                        bool teleported) {
     const jib_subject *subject = &frame->subject;
-    jib_vec2 look = jib_camera_look(camera);
+    jib_vec2 look = jib_camera_get_look(camera);
     bool grounded = subject->footing == JIB_FOOTING_GROUND;
     return (track_row){{
         [TRACK_TIME] = time,
@@ -181,7 +181,7 @@ jib_frame track_cue(const track *played, size_t index, jib_camera *camera) {
     frame.dt = track_step(played, index);
     frame.aspect = track_aspect(played, index);
     frame.subject = subject_of(row);
-    jib_vec2 look = jib_camera_look(camera);
+    jib_vec2 look = jib_camera_get_look(camera);
     if (index == 0) {
         jib_camera_set_look(camera, (jib_vec2){known_or(short_way(row[TRACK_YAW]), look.x),
                                                known_or(short_way(row[TRACK_PITCH]), look.y)});

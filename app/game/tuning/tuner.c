@@ -173,8 +173,8 @@ static bool accept(tuner *self, size_t camera, const jib_camera_def *def) {
 bool tuner_set(tuner *self, size_t camera, const jib_setting *setting, const char *value) {
     jib_camera_def def = self->tuned[camera];
     jib_error error;
-    return jib_def_set(&def, setting->name, value, &error) ? accept(self, camera, &def)
-                                                           : complain(self, error.message);
+    return jib_def_parse(&def, setting->name, value, &error) ? accept(self, camera, &def)
+                                                             : complain(self, error.message);
 }
 
 bool tuner_reset(tuner *self, size_t camera, const jib_setting *setting) {

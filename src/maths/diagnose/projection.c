@@ -76,8 +76,11 @@ static jib_fault check_depth_range(const jib_drawing *d, jib_error *why) {
     /* Reversed, the ranges share the near plane and differ in the far one. */
     double here = d->clip.reversed ? far_here : near_here,
            there = d->clip.reversed ? far_there : near_there;
-    bool typed_there = there > 0 && jib_is_round(near_there, 2, ROUNDING * near_there) && far_is_round(near_there, far_there);
-    bool typed_here = here > 0 && (d->clip.reversed ? far_is_round(near_here, far_here) : jib_is_round(near_here, 3, ROUNDING * near_here));
+    bool typed_there = there > 0 && jib_is_round(near_there, 2, ROUNDING * near_there) &&
+                       far_is_round(near_there, far_there);
+    bool typed_here =
+        here > 0 && (d->clip.reversed ? far_is_round(near_here, far_here)
+                                      : jib_is_round(near_here, 3, ROUNDING * near_here));
     if (!typed_there || typed_here) return JIB_FAULT_NONE;
     return BLAME(JIB_FAULT_DEPTH_RANGE, why,
                  "the projection was made for the depth range %s, but the renderer's is %s, which "
