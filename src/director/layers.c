@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+#define LEAP 2.0f     /* Metres of a subject's move that make its camera's cut the whole view's. */
 #define COASTING 0.3f /* Half-life of the speed of a layer that has lost its camera. */
 
 static float weight_of(const jib_blend_state *layer) {
@@ -56,8 +57,12 @@ void jib_layers_advance(jib_take *take, const jib_choice *next) {
             continue;
         }
         const jib_blend_state *topmost = jib_layer_of(director, layer->role);
+        jib_pos anchor = layer->shot.anchor;
         layer->shot =
             topmost != layer ? topmost->shot : jib_run_role(take, role, take->staged.dt, !gated);
+        /* In a blend, one camera's cut round a pillar is only a small move of the mix. */
+        if (director->layer_count > 1)
+            layer->shot.cut &= v3_length(pos_sub(layer->shot.anchor, anchor)) > LEAP;
     }
 }
 

@@ -103,7 +103,7 @@ const jib_preset *nearest_preset(const jib_camera_def *def) {
     for (size_t i = 0; i < count; i++) {
         jib_camera_def candidate = presets[i].def();
         size_t differing = settings_differing(def, &candidate);
-        if (differing >= fewest) continue;
+        if (candidate.rig != def->rig || differing >= fewest) continue;
         fewest = differing;
         nearest = &presets[i];
     }
