@@ -138,12 +138,13 @@ track bot_play(const survey *floor, jib_world world, bot_orders orders) {
     size_t first = survey_patch_start(floor, orders.number, orders.bot_count);
     size_t end = MAX(survey_patch_start(floor, orders.number + 1, orders.bot_count), first + 1);
     const guint32 seeds[] = {orders.seed, (guint32)orders.number};
-    bot self = {.floor = floor,
-                .world = world,
-                .dice = g_rand_new_with_seed_array(seeds, COUNT_OF(seeds)),
-                .gaze = {.mouse = orders.number % 2, .pitch = -0.25},
-                .errands = errands_start(floor, first, end),
-                .played = {allocate(orders.frames, sizeof(track_row)), 0, orders.frames}};
+    bot self = {
+        .floor = floor,
+        .world = world,
+        .dice = g_rand_new_with_seed_array(seeds, COUNT_OF(seeds)),
+        .gaze = {.mouse = orders.number % 2, .pitch = -0.25},
+        .errands = errands_start(floor, first, end),
+        .played = {.rows = allocate(orders.frames, sizeof(track_row)), .capacity = orders.frames}};
     self.gaze.yaw = g_rand_double_range(self.dice, -M_PI, M_PI);
     put_at(&self, floor->cells[g_rand_int_range(self.dice, (int)first, (int)end)]);
     while (!is_finished(&self)) play_errand(&self);
