@@ -28,6 +28,7 @@
 #define LOST_DISTANCE                                                                              \
     0.45f                 /* Metres from the arm within which a snagged eye is never given up.     \
                            */
+#define SNAGGED 1.0f      /* Metres from the arm past which a hidden one always is. */
 #define SHOULDER_GAP 0.1f /* Metres that the shoulder offset keeps from a wall. */
 
 /* Sweeps kept back for moving the eye, where it is not expected to be in the clear. */
@@ -155,7 +156,8 @@ static bool follow(jib_avoid *avoid, const step *s, jib_vec3 stray, float length
     avoid->hidden = hidden ? avoid->hidden + (s->dt > 0 ? s->dt : INFINITY) : 0;
     float along = v3_dot(offset, s->arm.direction),
           aside = v3_length(v3_flatten(offset, s->arm.direction));
-    bool lost = aside > maxf(2 * along, LOST_DISTANCE) || along > s->arm.length + LOST_DISTANCE;
+    float leeway = hidden ? minf(2 * along, SNAGGED) : 2 * along;
+    bool lost = aside > maxf(leeway, LOST_DISTANCE) || along > s->arm.length + LOST_DISTANCE;
     return avoid->hidden <= PATIENCE && !lost;
 }
 
