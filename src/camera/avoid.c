@@ -132,7 +132,9 @@ static jib_slide travel(const jib_avoid *avoid, const step *s, jib_vec3 wanted, 
 static bool follow(jib_avoid *avoid, const step *s, jib_vec3 stray, float length) {
     if (!v3_is_zero(stray)) stray = v3_scale(stray, 1 - closing(s->dt, STRAY_LAG));
     jib_vec3 wanted = v3_add(on_arm(s, length), stray);
-    bool seeking = avoid->hidden > 0 && !s->room.passing;
+    /* There is no catching up with a flick sideways: the stride is better spent on coming in. */
+    bool seeking =
+        avoid->hidden > 0 && !s->room.passing && v3_length(s->arm.spin) * s->arm.in_use < TOP_SPEED;
     if (seeking)
         wanted = v3_scale(back_into_sight(avoid, s), maxf(length, s->arm.in_use - s->stride));
     jib_vec3 change = v3_sub(wanted, s->carried);
