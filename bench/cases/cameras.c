@@ -21,7 +21,7 @@ typedef struct solo {
 
 static jib_frame busy_frame(const solo *s, size_t index, jib_target *enemy) {
     jib_frame frame = walk_frame(s->walk, index, (jib_world){0});
-    *enemy = (jib_target){jib_pos_add(frame.subject.position, (jib_vec3){3, 1, -4}), 1, 1};
+    *enemy = (jib_target){jib_pos_add(frame.subject.position, (jib_vec3){3, 1, -4}), 1, 1, 0};
     frame.targets = enemy;
     frame.target_count = 1;
     frame.rail = &s->rail;

@@ -71,8 +71,8 @@ static double time_frame(const bench *b, player *self) {
 
 void bench_frames(bench *b) {
     if (!bench_can_draw()) return;
-    const bench_level *level = bench_largest_level(b);
-    options chosen = {.scene = {.level = level->file, .level_scale = level->scale},
+    const bench_level *largest = bench_largest_level(b);
+    options chosen = {.scene = {.level = largest->file, .level_scale = largest->scale},
                       .size = {1280, 720}};
     player self = {0};
     problem why;
