@@ -13,16 +13,15 @@ typedef struct jib_avoid {
     jib_pos eye;
     float clearance; /* Of the empty ball round the eye. */
 
-    /* The eye is `share` of the way along `arm`, and `stray` off it where a wall pushed it aside.
-     * Both vectors are in the camera's own frame, where only what a player notices changes. */
+    /* The eye is `share` of the way along `arm`, and `stray` off it where a wall pushed it. */
     jib_vec3 arm, stray;
+    jib_quat orientation; /* Of the last shot. */
     float share, length;
     float speed;    /* Along the arm, in metres a second. */
     float waiting;  /* Seconds until the arm may grow again. */
     float shoulder; /* The share of the shoulder offset that there is room for. */
 
     jib_vec3 velocity, spin; /* The shot's, steadied. */
-    jib_vec3 back;           /* Of the last shot. */
     jib_vec3 spin_forecast;  /* As the last forecast had it. */
     float resting;           /* Seconds until the next. */
     float hidden;            /* Seconds for which the subject has been out of sight. */

@@ -112,12 +112,17 @@ static jib_vec3 along_wall(const jib_avoid *avoid, const step *s, jib_vec3 wante
     return v3_add_scaled(v3_add(s->carried, v3_limit(along, rest)), hit->normal, pushed);
 }
 
+/* Two empty balls that overlap have a free line between their centres. `to` is on the free arm. */
+static bool balls_overlap(const jib_avoid *avoid, const step *s, jib_pos to) {
+    jib_vec3 move = pos_sub(to, avoid->eye);
+    float reach = (avoid->clearance + s->room.clearance) * 0.95f;
+    return v3_dot(move, move) < reach * reach;
+}
+
 static jib_slide travel(const jib_avoid *avoid, const step *s, jib_vec3 wanted, bool safe) {
     jib_pos to = pos_add(s->arm.anchor, wanted);
     jib_vec3 move = pos_sub(to, avoid->eye);
-    /* Two empty balls that overlap have a free line between their centres. */
-    if (safe && v3_length(move) < (avoid->clearance + s->room.clearance) * 0.95f)
-        return (jib_slide){to, s->room.clearance, true};
+    if (safe && balls_overlap(avoid, s, to)) return (jib_slide){to, s->room.clearance, true};
     jib_hit hit;
     if (!jib_sensor_sweep(s->sensor, s->probe, avoid->eye, move, &hit))
         return (jib_slide){to, s->probe.radius, true};
@@ -172,25 +177,54 @@ static void cut(jib_avoid *avoid, const step *s) {
     avoid->hidden = 0;
 }
 
-static void remember(jib_avoid *avoid, const step *s, jib_quat to_camera, bool was_cut) {
-    jib_vec3 offset = pos_sub(avoid->eye, s->arm.anchor);
-    float length = v3_dot(offset, s->arm.direction);
-    jib_vec3 stray = v3_add_scaled(offset, s->arm.direction, -length);
-    avoid->arm = quat_rotate(to_camera, on_arm(s, s->arm.length));
-    avoid->stray = v3_dot(stray, stray) < 1e-6f ? v3(0, 0, 0) : quat_rotate(to_camera, stray);
-    avoid->speed = was_cut || s->dt < 1e-5f ? 0 : (length - s->arm.in_use) / s->dt;
+/* `length` is how far along the arm the eye has ended. */
+static void remember(jib_avoid *avoid, const step *s, const jib_shot *shot, float length) {
+    avoid->orientation = shot->orientation;
+    avoid->arm = on_arm(s, s->arm.length);
+    avoid->speed = shot->cut || s->dt < 1e-5f ? 0 : (length - s->arm.in_use) / s->dt;
     avoid->share = length / s->arm.length;
     avoid->length = s->arm.length;
     avoid->cramped = s->room.clearance < s->probe.radius;
     avoid->started = true;
     if (avoid->hidden > 0) return;
     avoid->seen_from = s->arm.anchor;
-    avoid->seen_along = offset;
+    avoid->seen_along = v3_add(on_arm(s, length), avoid->stray);
+}
+
+/* Most frames: the eye moves gently along a free arm, within the empty ball that it was in. */
+static bool glide(jib_avoid *avoid, const step *s, float length) {
+    if (!v3_is_zero(avoid->stray) || avoid->hidden > 0 || length > s->room.free) return false;
+    jib_pos to = pos_add(s->arm.anchor, on_arm(s, length));
+    if (fabsf(length - s->arm.in_use) > TOP_SPEED * s->dt / 3 || !balls_overlap(avoid, s, to))
+        return false;
+    avoid->eye = to;
+    avoid->clearance = s->room.clearance;
+    return true;
+}
+
+/* The rest. Returns how far along the arm the eye has ended. */
+static float struggle(jib_avoid *avoid, step *s, jib_shot *shot, float length) {
+    /* What a player notices is what is left once their own turn is taken out. */
+    jib_quat turned = quat_mul(shot->orientation, quat_inverse(avoid->orientation));
+    jib_vec3 arm = quat_rotate(turned, avoid->arm), stray = quat_rotate(turned, avoid->stray);
+    s->carried = v3_add_scaled(stray, arm, avoid->share);
+    /* The rig's own zoom or lag is never held back, however fast. */
+    float rig_stride = v3_length(v3_sub(on_arm(s, s->arm.length), arm)) * avoid->share;
+    s->stride = maxf(TOP_SPEED * s->dt, rig_stride + s->arm.length * 1e-5f);
+
+    if (!avoid->started || !follow(avoid, s, stray, length)) {
+        cut(avoid, s);
+        shot->cut |= avoid->started;
+        shot->passage.from = avoid->eye;
+    }
+    jib_vec3 offset = pos_sub(avoid->eye, s->arm.anchor);
+    stray = v3_flatten(offset, s->arm.direction);
+    avoid->stray = v3_dot(stray, stray) < 1e-6f ? v3(0, 0, 0) : stray;
+    return v3_dot(offset, s->arm.direction);
 }
 
 /* Finds what the arm is, and how much room it has and will have. */
 static void look_round(jib_avoid *avoid, step *s, const jib_shot *shot) {
-
     avoid->velocity = v3_lerp(avoid->velocity, shot->velocity, closing(s->dt, RUN_LAG));
     avoid->spin = v3_lerp(avoid->spin, shot->spin, closing(s->dt, MOTION_LAG));
     jib_vec3 arm = narrowed_arm(avoid, s, shot);
@@ -219,13 +253,9 @@ static void look_round(jib_avoid *avoid, step *s, const jib_shot *shot) {
 
 static void swing(jib_avoid *avoid, const jib_collision_settings *settings, jib_sensor *sensor,
                   float dt, jib_shot *shot) {
-    /* In a pause, each move of the mouse counts as a frame, so that the arm still comes
-     * and goes. */
-    if (dt == 0 && avoid->started) {
-        jib_vec3 gaze = v3_sub(quat_back(shot->orientation), avoid->back);
-        if (v3_dot(gaze, gaze) > 1e-10f) dt = PAUSED_FRAME;
-    }
-    avoid->back = quat_back(shot->orientation);
+    /* In a pause, each move of the mouse counts as a frame, so the arm still comes and goes. */
+    if (dt == 0 && avoid->started && !quat_equal(shot->orientation, avoid->orientation))
+        dt = PAUSED_FRAME;
     step s = {.sensor = sensor,
               .probe =
                   jib_eye_probe(settings, &shot->lens, jib_lens_probe(&avoid->ball, &shot->lens)),
@@ -233,25 +263,12 @@ static void swing(jib_avoid *avoid, const jib_collision_settings *settings, jib_
               .dt = dt};
     look_round(avoid, &s, shot);
 
-    jib_vec3 arm = on_arm(&s, s.arm.length),
-             arm_before = quat_rotate(shot->orientation, avoid->arm);
-    jib_vec3 stray =
-        v3_is_zero(avoid->stray) ? avoid->stray : quat_rotate(shot->orientation, avoid->stray);
-    s.carried = v3_add_scaled(stray, arm_before, avoid->share);
-    /* The rig's own zoom or lag is never held back, however fast. */
-    float rig_stride = v3_length(v3_sub(arm, arm_before)) * avoid->share + s.arm.length * 1e-5f;
-    s.stride = maxf(TOP_SPEED * dt, rig_stride);
-
-    jib_pos from = avoid->eye;
-    bool followed =
-        avoid->started && follow(avoid, &s, stray, eased_length(avoid, &s, settings->return_lag));
-    if (!followed) {
-        cut(avoid, &s);
-        shot->cut |= avoid->started;
-    }
-    remember(avoid, &s, quat_inverse(shot->orientation), !followed);
-    shot->eye = avoid->eye;
-    shot->passage = (jib_passage){followed ? from : avoid->eye, avoid->eye, avoid->clearance};
+    shot->passage.from = avoid->eye;
+    float length = eased_length(avoid, &s, settings->return_lag);
+    if (!avoid->started || !glide(avoid, &s, length)) length = struggle(avoid, &s, shot, length);
+    remember(avoid, &s, shot, length);
+    shot->eye = shot->passage.to = avoid->eye;
+    shot->passage.clearance = avoid->clearance;
 }
 
 static void fly(jib_avoid *avoid, const jib_collision_settings *settings, jib_sensor *sensor,

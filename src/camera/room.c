@@ -13,15 +13,18 @@ static bool can_spare(const jib_sensor *sensor, int sweeps, int keep) {
     return sensor->sweeps_left - sweeps >= keep;
 }
 
+static bool is_blocked(jib_sensor *sensor, jib_probe probe, const jib_arm *arm, jib_hit *hit) {
+    return jib_sensor_sweep_along(sensor, probe, arm->anchor, arm->direction, arm->length, hit);
+}
+
 /* Sweeps along the arm. A probe that does not fit at the anchor is made smaller, where that can be
  * afforded: the anchor is known to be on the right side of the wall. */
 static bool sweep_arm(jib_sensor *sensor, jib_probe *probe, const jib_arm *arm, int keep,
                       jib_hit *hit) {
-    jib_vec3 move = v3_scale(arm->direction, arm->length);
-    if (!jib_sensor_sweep(sensor, *probe, arm->anchor, move, hit)) return false;
+    if (!is_blocked(sensor, *probe, arm, hit)) return false;
     if (hit->depth == 0) return true;
     probe->radius = maxf(probe->radius - hit->depth, 0) * 0.9f;
-    return !can_spare(sensor, 1, keep) || jib_sensor_sweep(sensor, *probe, arm->anchor, move, hit);
+    return !can_spare(sensor, 1, keep) || is_blocked(sensor, *probe, arm, hit);
 }
 
 /* Where `hit` is on something so thin that the arm will be across it in a moment, the room behind
@@ -68,9 +71,7 @@ jib_room jib_room_now(jib_sensor *sensor, jib_probe probe, uint32_t sight_layers
     if (probe.layers != sight_layers && !(hit.layers & sight_layers) &&
         can_spare(sensor, 1, JIB_LEAST_TRAVEL)) {
         probe.layers = sight_layers;
-        if (!jib_sensor_sweep(sensor, probe, arm->anchor, v3_scale(arm->direction, arm->length),
-                              &hit))
-            return room;
+        if (!is_blocked(sensor, probe, arm, &hit)) return room;
     }
     probe.layers = sight_layers;
     room.length = room_behind(sensor, probe, arm, &hit, keep);
@@ -102,9 +103,8 @@ static float room_for(jib_sensor *sensor, jib_probe probe, jib_arm future, run *
                       int keep) {
     jib_pos anchor = future.anchor;
     jib_hit hit;
-    jib_vec3 move = v3_scale(future.direction, future.length);
     future.anchor = pos_add(anchor, v3_scale(r->whole, minf(share, r->share)));
-    if (!jib_sensor_sweep(sensor, probe, future.anchor, move, &hit)) return future.length;
+    if (!is_blocked(sensor, probe, &future, &hit)) return future.length;
 
     bool again = hit.depth > 0;
     if (!r->checked && hit.distance < v3_length(r->whole) + HEAD_ROOM) {

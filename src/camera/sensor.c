@@ -24,12 +24,14 @@ static bool sweep_in_game_axes(const jib_sensor *sensor, jib_sweep sweep, jib_hi
 
 bool jib_sensor_sweep(jib_sensor *sensor, jib_probe probe, jib_pos from, jib_vec3 move,
                       jib_hit *hit) {
-    jib_sweep sweep = {from, {0, 1, 0}, 0, probe.radius, probe.layers, sensor->ignore};
     float distance = v3_length(move);
-    if (distance > 1e-7f) {
-        sweep.direction = v3_scale(move, 1 / distance);
-        sweep.distance = distance;
-    }
+    if (distance <= 1e-7f) return jib_sensor_sweep_along(sensor, probe, from, v3(0, 1, 0), 0, hit);
+    return jib_sensor_sweep_along(sensor, probe, from, v3_scale(move, 1 / distance), distance, hit);
+}
+
+bool jib_sensor_sweep_along(jib_sensor *sensor, jib_probe probe, jib_pos from, jib_vec3 direction,
+                            float distance, jib_hit *hit) {
+    jib_sweep sweep = {from, direction, distance, probe.radius, probe.layers, sensor->ignore};
     *hit = (jib_hit){0};
     sensor->sweeps_left--;
     bool stopped = sensor->space->same ? sensor->world.sweep(sensor->world.context, &sweep, hit)
@@ -41,7 +43,8 @@ bool jib_sensor_sweep(jib_sensor *sensor, jib_probe probe, jib_pos from, jib_vec
     }
     hit->distance = clampf(hit->distance, 0, sweep.distance);
     hit->depth = clampf(hit->depth, 0, 1e6f);
-    hit->normal = v3_unit_or(hit->normal, v3_scale(sweep.direction, -1));
+    if (fabsf(v3_dot(hit->normal, hit->normal) - 1) > 1e-5f)
+        hit->normal = v3_unit_or(hit->normal, v3_scale(sweep.direction, -1));
 
     /* Some engines call any touch at the start a hit, and give no depth. Unless that means
      * "inside", the eye could never leave the wall. */

@@ -25,6 +25,10 @@ static inline bool collides(const jib_collision_settings *def, const jib_sensor 
 bool jib_sensor_sweep(jib_sensor *sensor, jib_probe probe, jib_pos from, jib_vec3 move,
                       jib_hit *hit);
 
+/* The same, for a caller that already has a unit direction. */
+bool jib_sensor_sweep_along(jib_sensor *sensor, jib_probe probe, jib_pos from, jib_vec3 direction,
+                            float distance, jib_hit *hit);
+
 /* The radius that holds the near plane, with enough over for the skin and for rounding. */
 static inline float jib_lens_probe(jib_lens_ball *ball, const jib_lens *lens) {
     const jib_lens *old = &ball->lens;

@@ -12,6 +12,10 @@ static inline float quat_dot(jib_quat a, jib_quat b) {
     return a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
 }
 
+static inline bool quat_equal(jib_quat a, jib_quat b) {
+    return a.x == b.x && a.y == b.y && a.z == b.z && a.w == b.w;
+}
+
 /* `b`, then `a`. */
 static inline jib_quat quat_mul(jib_quat a, jib_quat b) {
     jib_vec3 u = v3(a.x, a.y, a.z), v = v3(b.x, b.y, b.z);

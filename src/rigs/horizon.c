@@ -91,8 +91,7 @@ void jib_horizon_update(jib_rig *rig, const jib_step *step) {
     }
 
     jib_quat before = horizon->goal;
-    bool still = goal.x == before.x && goal.y == before.y && goal.z == before.z &&
-                 v3_is_zero(horizon->trail.offset);
+    bool still = quat_equal(goal, before) && v3_is_zero(horizon->trail.offset);
     if (still || !step->settled) {
         horizon->trail = (jib_spring3){{0, 0, 0}, {0, 0, 0}};
         horizon->goal = horizon->smoothed = goal;
