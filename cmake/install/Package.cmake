@@ -2,8 +2,8 @@
 set(CPACK_GENERATOR DEB)
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_COMPONENTS_ALL library development program)
-set(CPACK_PACKAGE_CONTACT "The Jib contributors <maintainers@jib.example>" CACHE STRING
-  "The packages' maintainer")
+set(CPACK_PACKAGE_CONTACT "Placeholder <maintainers@jib.example>" CACHE STRING
+  "The packages' maintainer, as NAME <ADDRESS>. Set it before publishing them")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
