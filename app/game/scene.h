@@ -39,8 +39,8 @@ typedef struct scene_kind {
     bool (*open)(scene *self, const scene_options *chosen, problem *why);
     void (*close)(scene *self);
     /* Moves the world on by frame->dt, and fills in the frame's subject and world. The frame comes
-     * with the controls of `input`, and goes on to the live camera. It must work with no renderer.
-     */
+     * with the controls of `input`, and goes on to the live camera.
+     * It must work with no renderer. */
     void (*play)(scene *self, const controls *input, jib_frame *frame);
     /* Optional: the same for a frame from a track, whose subject is given. Without it, a recording
      * holds the controls, and they are played again. */
@@ -88,8 +88,8 @@ struct scene {
     size_t file_count;
 };
 
-/* The scene that `chosen` names. Play or replay a frame before drawing it; the first has a dt of 0.
- */
+/* The scene that `chosen` names.
+ * Play or replay a frame before drawing it; the first has a dt of 0. */
 scene *scene_open(const scene_options *chosen, renderer *drawn_by, problem *why);
 /* The same for a kind that need not be in the table. */
 scene *scene_open_kind(const scene_kind *kind, const scene_options *chosen, renderer *drawn_by,
@@ -119,7 +119,7 @@ void scene_declare_subject(scene *self, jib_mat4 world, jib_box bounds);
 level_use scene_level_use(const scene *self);
 
 /* For a scene's `open`: notes the files that `source` came from, and uploads it for as long as the
- * scene lasts.  Returns NULL where there is no renderer. */
+ * scene lasts. Returns NULL where there is no renderer. */
 const render_model *scene_adopt(scene *self, const model *source);
 
 /* For a scene's `play`: the subject did not travel to where it now is. */

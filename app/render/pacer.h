@@ -2,9 +2,8 @@
 #pragma once
 
 typedef struct pacer {
-    float
-        resolution; /* The fraction of the screen's width and height at which to draw the world. */
-    int streak;     /* Frames in a row that were quick or, where negative, slow. */
+    float resolution; /* The share of the screen's width and height to draw the world at. */
+    int streak;       /* Frames in a row that were quick or, where negative, slow. */
 } pacer;
 
 pacer pacer_start(void);

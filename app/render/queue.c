@@ -26,8 +26,8 @@ void queue_start(queue *self, jib_pos origin, jib_frustum seen) {
 }
 
 /* Adds the mesh's bones to the palette, and returns a box round the posed mesh. A skinned vertex
- * lies between the places that its bones would each take it to, so it is inside their boxes' box.
- */
+ * lies between the places that its bones would each take it to, so it is inside the box round
+ * their boxes. */
 static bounds add_bones(queue *self, const uploaded_mesh *mesh, const mat4s *pose) {
     self->palette = reserve(self->palette, &self->bone_capacity,
                             self->bone_count + mesh->bone_count, sizeof *self->palette);

@@ -63,8 +63,7 @@ static double worst_frame(frame_fn *run, job *j) {
     return worst;
 }
 
-/* The geometric mean of frames along the walk, each after more has been written than caches hold.
- */
+/* The geometric mean of frames along the walk, each after writing more than the caches hold. */
 static double cold_frame(frame_fn *run, job *j, size_t samples) {
     volatile char *rubbish = allocate(FLUSH_BYTES, 1);
     size_t apart = j->walk->count / samples;

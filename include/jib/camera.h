@@ -38,8 +38,8 @@ typedef struct jib_camera {
 /* False, with the setting at fault, where `def` fails jib_def_check. `camera` is then untouched. */
 JIB_API bool jib_camera_init(jib_camera *camera, const jib_camera_def *def, jib_error *error);
 
-/* Changes the settings of a running camera. On failure it keeps the ones that it had. Any jump that
- * they would make eases in. New axes or a new rig start it afresh, as jib_camera_init does. */
+/* Changes the settings of a running camera. On failure it keeps the ones that it had. Any jump
+ * eases in, but a change of `orthographic` cuts, and new axes or a new rig start it afresh. */
 JIB_API bool jib_camera_set_def(jib_camera *camera, const jib_camera_def *def, jib_error *error);
 
 /* Advances the camera by one frame. Call it after the subject has moved. The first view is already
@@ -70,9 +70,9 @@ JIB_API void jib_camera_turn_to(jib_camera *camera, jib_vec2 yaw_pitch);
 JIB_API bool jib_camera_place(jib_camera *camera, jib_pos eye, jib_pos target, jib_vec3 up,
                               jib_error *error);
 
-/* Glides a pan rig to where `volume` fills the picture, by the share in the `fill` setting, at
- * the last frame's aspect. False,
- * and nothing changes, for another rig or for a volume that is not finite. */
+/* Glides a pan rig to where `volume` fills the picture, by the share in the `fill` setting, at the
+ * last frame's aspect. False, and nothing changes, for another rig, or for a volume that is not
+ * finite or has a negative size. */
 JIB_API bool jib_camera_fit(jib_camera *camera, const jib_volume *volume, jib_error *error);
 
 /* Keeps the eye, or a pan rig's pivot, inside a copy of `volume`, walls permitting. NULL frees it.

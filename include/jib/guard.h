@@ -17,10 +17,10 @@ typedef struct jib_guard {
 } jib_guard;
 
 /* Applies the shot's jolt. Then it carries the eye from where it last was toward the shot's,
- * sliding along what is in the way, and shortens the near plane where the lens does not fit. Where
- * walls have held the eye over a metre from the shot's, and that is a place from which the anchor
- * can be seen, the shot becomes
- * a cut. */
+ * sliding along what is in the way, and shortens the near plane where the lens does not fit.
+ *
+ * Where walls have held the eye over a metre from the shot's, and the anchor can be seen from the
+ * shot's, the shot becomes a cut. */
 JIB_API void jib_guard_update(jib_guard *guard, const jib_collision_settings *settings,
                               jib_sensor *sensor, jib_shot *shot);
 

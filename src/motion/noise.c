@@ -11,7 +11,7 @@ static float hashed(uint32_t seed, uint64_t index) {
 }
 
 /* Value noise. Each seed has its own phase, so that several never pause at the same moment. */
-float jib_noise(uint32_t seed, double time) {
+static float noise(uint32_t seed, double time) {
     time = time * 2 + 1 + hashed(seed, UINT64_MAX);
     uint64_t index = (uint64_t)time;
     float t = (float)(time - (double)index);
@@ -19,7 +19,6 @@ float jib_noise(uint32_t seed, double time) {
 }
 
 jib_vec3 jib_noise3(uint32_t seed, double time) {
-    return v3_limit(
-        v3(jib_noise(seed * 3, time), jib_noise(seed * 3 + 1, time), jib_noise(seed * 3 + 2, time)),
-        1);
+    return v3_limit(v3(noise(seed * 3, time), noise(seed * 3 + 1, time), noise(seed * 3 + 2, time)),
+                    1);
 }

@@ -175,8 +175,8 @@ jib_shot jib_rig_update(jib_rig *rig, const jib_camera_def *def, const jib_space
     if (!driven && !leaderless && def->look.inertia == 0) return advance(rig, def, space, frame);
 
     jib_frame own = *frame;
-    if (leaderless) { /* It is measured from its first target, which may be any of them
-                       * next time. */
+    if (leaderless) {
+        /* It is measured from its first target, which may be any of them next time. */
         own.subject = (jib_subject){
             .position = jib_convert_position(&space->to_stage, frame->targets[0].position),
             .up = frame->subject.up,

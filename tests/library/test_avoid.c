@@ -262,8 +262,8 @@ TEST(rough_play_through_a_host_keeps_sight_and_the_sweep_limit) {
         def.follow.shoulder = (float)(seed % 2) * 0.6f;
         def.lens.fov = (seed % 3 ? 60.0f : 110.0f) * JIB_DEGREE;
         def.collision.margin = (float)(seed % 4) * 0.15f;
-        def.effects.noise_move =
-            seed % 6 == 5 ? 1e-5f : 0; /* The guard then does its own sweeps. */
+        /* With any shake, the guard does its own sweeps. */
+        def.effects.noise_move = seed % 6 == 5 ? 1e-5f : 0;
         scene s;
         start(&s, def, boxes_hall(seed));
         player p = player_start(seed);

@@ -90,8 +90,8 @@ TEST(nothing_that_a_director_does_puts_the_eye_in_a_wall) {
         }
         jib_mesh_destroy(mesh);
     }
-    assert_at_least((double)blending / (double)halls,
-                    FRAMES * 0.02); /* It did not just cut every time. */
+    /* It did not just cut every time. */
+    assert_at_least((double)blending / (double)halls, FRAMES * 0.02);
 }
 
 int main(void) {

@@ -140,8 +140,7 @@ TEST(the_bare_level_has_the_same_triangles_and_no_textures) {
     model_free(&bare);
 }
 
-/* Empties the mesh. Away from the origin, only a closed solid with outward faces gives its volume.
- */
+/* Empties the mesh. Away from the origin, only a closed, outward solid gives its volume. */
 static double take_volume(model_mesh *mesh) {
     double volume = 0;
     for (const uint32_t *i = mesh->indices; i < mesh->indices + 3 * mesh->triangle_count; i += 3)

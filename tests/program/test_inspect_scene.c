@@ -97,8 +97,8 @@ TEST(what_is_under_the_cursor_follows_a_drag_and_holds_in_a_zoom) {
     assert_near(pixel_of(played, centre).x, to.x, 2);
     assert_near(pixel_of(played, centre).y, to.y, 2);
     assert_near(before / jib_pos_distance(played->own_view.eye, centre), pow(1.15, 4), 0.01);
-    hold_keys(played, 0.2, 60,
-              KEYS(SDL_SCANCODE_W)); /* The view goes up, so the model goes down. */
+    /* The view goes up, so the model goes down. */
+    hold_keys(played, 0.2, 60, KEYS(SDL_SCANCODE_W));
     assert_at_least(pixel_of(played, centre).y, to.y + 50);
     scene_close(played);
 }

@@ -1,6 +1,5 @@
-/* The built-in hero's legs are placed by inverse kinematics for known speeds, so it is the
- * yardstick.
- */
+/* The built-in hero's legs are placed by inverse kinematics for known speeds,
+ * so it is the yardstick. */
 #include "game/character/gait.h"
 #include "game/placement.h"
 #include "model/builtin/builtin.h"

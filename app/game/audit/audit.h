@@ -13,8 +13,8 @@ typedef struct audit_plan {
     jib_camera camera;
     double aspect;      /* 0 for the track's own, or 16:9. */
     const track *given; /* NULL for bots. */
-    const jib_pos
-        *from; /* Bots keep to what can be walked to from there; NULL for all the floor. */
+    /* Bots keep to what can be walked to from there; NULL for all the floor. */
+    const jib_pos *from;
     uint32_t seed;
     double minutes; /* 0 to suit the floor's size. */
     /* Called on the caller's thread with the share done, from 0 to 1. May be NULL. */

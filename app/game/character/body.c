@@ -9,8 +9,7 @@ static const float lowest_centre = 0.8f;
 static const float probe_radius = 0.2f;
 static const float least_walkable_up = 0.64f; /* The cosine of 50 degrees. */
 
-/* A sphere on a stair's edge feels a steep normal, so a ray just past the contact asks the tread.
- */
+/* A sphere on a stair's edge feels a steep normal, so a ray just past it asks the tread. */
 static bool is_edge_of_tread(jib_world world, jib_pos centre, vec3s normal) {
     const float past = 0.03f, above = 0.1f;
     vec3s onward = glms_vec3_scale_as(flattened(normal), -past);

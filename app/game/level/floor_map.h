@@ -32,8 +32,8 @@ floor_map floor_map_flood(jib_world world, jib_pos feet, size_t limit);
 void floor_map_free(floor_map *map);
 
 /* The same from many places, into one map that starts as zeros. `limit` counts all of its cells,
- * and must be more than it has when sowing. Finishing spreads as far as it can, and measures room.
- */
+ * and must be more than it has when sowing.
+ * Finishing spreads as far as it can, and measures room. */
 void floor_map_sow(floor_map *map, jib_world world, jib_pos feet, size_t limit);
 void floor_map_finish(floor_map *map, jib_world world, size_t limit);
 

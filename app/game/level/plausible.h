@@ -1,5 +1,4 @@
-/* Notices a level whose file did not say, or said wrongly, which way is up or how long a unit is.
- */
+/* Notices a level whose up or unit is not what its file says, or what was assumed. */
 #pragma once
 #include "game/level/level.h"
 

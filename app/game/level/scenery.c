@@ -3,8 +3,8 @@
 #include "support/memory.h"
 
 static const float deepest_fade = 0.8f;
-static const float fade_out_lag = 0.06f,
-                   fade_in_lag = 0.2f; /* Slower back, so as not to flicker. */
+static const float fade_out_lag = 0.06f;
+static const float fade_in_lag = 0.2f; /* Slower back, so as not to flicker. */
 
 void scenery_open(scenery *self, const level *place, scene *owner) {
     *self = (scenery){.still = scene_adopt(owner, &place->model),

@@ -1,5 +1,4 @@
-/* The outside view: a scene's live camera seen from beside it, with its own picture and matrices.
- */
+/* The outside view: a scene's live camera from beside it, with its picture and matrices. */
 #pragma once
 #include "game/outside/vantage.h"
 

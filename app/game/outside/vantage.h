@@ -19,6 +19,5 @@ float vantage_reach(const jib_view *seen);
 
 void vantage_update(vantage *self, const scene *shown, float dt);
 
-/* The view from there. `covered` is the share of the picture's width that is hidden at its right.
- */
+/* The view from there. `covered` is the share of the picture's width hidden at its right. */
 jib_view vantage_view(const vantage *self, const jib_view *seen, float aspect, float covered);

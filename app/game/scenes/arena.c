@@ -48,7 +48,6 @@ static jib_camera_def zoom_def(void) {
     jib_camera_def def = group_def();
     def.group.by_zoom = true;
     def.lens.fov = jib_radians(70);
-
     def.zoom.distance = 30;
     return def;
 }

@@ -1,5 +1,4 @@
-/* A timed sequence in the castle, and then play among cameras that take over in their own places.
- */
+/* A timed sequence in the castle, then play among cameras that each take over in one place. */
 #include "game/scenes/cutscene.h"
 
 #include "game/scenes/caption.h"

@@ -12,8 +12,8 @@
 
 #include <string.h>
 
-static const float least_span =
-    16; /* Of the model's box, in those metres. It is under twice this. */
+/* The model's box spans from this to twice this, in the camera's own "metres". */
+static const float least_span = 16;
 static const float start_yaw = 35 * JIB_DEGREE;
 
 enum {
@@ -217,8 +217,7 @@ static void draw(scene *self, draw_list *list) {
     list->pass.sky = false;
     list->pass.background = (render_color){0.19f, 0.21f, 0.26f, 1};
 
-    /* The renderer takes a position in doubles, so the model's offset from the origin goes there.
-     */
+    /* The renderer takes a position in doubles, so the model's far offset goes there. */
     double scale = scene_conversion(self).scale;
     vec3s middle = glms_vec3_center(state->bounds.min, state->bounds.max);
     render_item item = render_item_at(

@@ -128,8 +128,8 @@ static bool check_heading(parser *p, const char *line) {
            problem_set(p->why, "a section's heading must be alone on its line");
 }
 
-/* No key or value holds ';' or '#', so a comment needs no space before it, and may be any length.
- */
+/* No key or value holds ';' or '#', so a comment needs no space before it.
+ * A comment may be of any length. */
 static char *next_line(char *copy, int room, void *context) {
     parser *p = context;
     p->copy = copy;

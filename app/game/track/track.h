@@ -55,8 +55,7 @@ void track_free(track *loaded);
 /* Seconds from the first row to the one at `index`. */
 double track_elapsed(const track *played, size_t index);
 
-/* Of the row at `index`: the seconds since the one above; its aspect, or else 16:9; its controls.
- */
+/* Of the row at `index`: seconds since the one above; its aspect, or else 16:9; its controls. */
 float track_step(const track *played, size_t index);
 float track_aspect(const track *played, size_t index);
 controls track_input(const track *played, size_t index);

@@ -1,6 +1,6 @@
 /* The level and hero that the program shows when it is given none. Both are made by code, the same
- * every time: right-handed, Y up, in metres. Each fills in an empty model; free it with model_free.
- */
+ * every time: right-handed, Y up, in metres.
+ * Each fills in an empty model; free it with model_free. */
 #pragma once
 #include "model/model.h"
 

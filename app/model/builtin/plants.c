@@ -6,8 +6,7 @@
 
 static const float golden_angle = 137.508f;
 
-/* Sprays of leaves round a core, each lit as the ball under it is, so that they read as one mass.
- */
+/* Sprays of leaves round a core, each lit as the ball under it is, to read as one mass. */
 void plant_bush(pen p, float radius, int seed) {
     uint32_t shaded = color_mix(p.color, 0x50304a, 0.14f),
              sunlit = color_mix(p.color, 0xfffbe0, 0.2f);

@@ -1,7 +1,6 @@
 /* Bones and clips for a built-in creature. At rest no bone is turned, so each has the model's axes:
- * X to the creature's left, Y up and Z ahead. A bone's number is also its node's, and 0 is the
- * root.
- */
+ * X to the creature's left, Y up and Z ahead.
+ * A bone's number is also its node's, and 0 is the root. */
 #pragma once
 #include "model/model.h"
 

@@ -21,8 +21,7 @@ enum hero_bone {
     BONE_THIGH,
     BONE_SHIN,
     BONE_FOOT,
-    BONES_A_SIDE = BONE_FOOT + 1 - BONE_EAR,
-    BONE_COUNT = BONE_FOOT + 1 + BONES_A_SIDE
+    BONES_A_SIDE = BONE_FOOT + 1 - BONE_EAR
 };
 
 extern const puppet hero_puppet;

@@ -12,8 +12,7 @@ static uint32_t big_32(const uint8_t *at) {
     return big_16(at) << 16 | big_16(at + 2);
 }
 
-/* Steps over segments to the first frame header. As in libjpeg, stray bytes between are let pass.
- */
+/* Steps over segments to the first frame header. As in libjpeg, stray bytes are let pass. */
 static image_header measure_jpeg(const uint8_t *bytes, size_t size) {
     for (size_t at = 2; at + 9 <= size;) {
         uint8_t marker = bytes[at + 1];

@@ -64,8 +64,7 @@ static floor_map map_floors(jib_world world, const facet_tree *solid, double fac
     return map;
 }
 
-/* The ground runs on under a rock or a closed house. From there one sees only the backs of faces.
- */
+/* The ground runs on under a rock or a closed house, where one sees only the backs of faces. */
 static bool is_buried(const survey *self, const facet_tree *solid, const ranked_cell *region,
                       size_t count) {
     static const point ways[] = {{99, 1, 7}, {-99, 1, -7}, {7, 1, -99}, {-7, 1, 99}, {1, 99, 2}};

@@ -15,8 +15,8 @@ typedef struct survey {
     floor_map map; /* It also holds cells that were not kept. */
     int *cells;    /* Those kept, by region, and with near ones near each other in the list. */
     int *ranks;    /* For each of the map's cells, its place in that list, or FLOOR_NONE. */
-    /* The play that the cells before each rank deserve, in cells of open ground; count + 1 items.
-     */
+    /* The play that the cells before each rank deserve, in cells of open ground.
+     * It has count + 1 items. */
     size_t *effort_before;
     size_t count, region_count;
     bool partial; /* There is more floor than the limit, so patches of it were taken. */

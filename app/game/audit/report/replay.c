@@ -19,7 +19,6 @@ static void add_axis(GString *command, const char *name, jib_vec3 axis) {
 }
 
 static void add_scene(GString *command, const scene_options *chosen) {
-
     add_option(command, "level", chosen->level);
     if (chosen->level_scale > 0)
         g_string_append_printf(command, " --level-scale %.15g", chosen->level_scale);
