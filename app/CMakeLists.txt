@@ -1,7 +1,7 @@
 find_package(Threads REQUIRED)
 find_package(PkgConfig)
 pkg_check_modules(JIB_APP IMPORTED_TARGET
-  sdl2 SDL2_image SDL2_ttf epoxy assimp jansson cairo glib-2.0 zlib libdeflate inih)
+  sdl2 SDL2_image SDL2_ttf epoxy assimp jansson cairo glib-2.0 libdeflate inih)
 find_library(JIB_CSV_LIBRARY csv)
 if(NOT JIB_APP_FOUND OR NOT JIB_CSV_LIBRARY)
   message(FATAL_ERROR "The jib program lacks a library: tools/packages/build.txt lists what it "

@@ -48,7 +48,8 @@ if(TARGET PkgConfig::BULLET)
 endif()
 
 if(JIB_BUILD_PROGRAM)
-  jib_add_tests(program jib_app)
+  pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib) # To make compressed .x files.
+  jib_add_tests(program jib_app PkgConfig::ZLIB)
   add_dependencies(program_helpers jib_program)
   target_compile_definitions(program_helpers PUBLIC
     JIB_PROGRAM="$<TARGET_FILE:jib_program>"

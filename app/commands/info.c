@@ -3,6 +3,7 @@
 #include "model/clips.h"
 #include "model/geometry.h"
 #include "model/load.h"
+#include "support/json.h"
 #include "support/memory.h"
 
 #include <jansson.h>
@@ -108,21 +109,9 @@ static void print_clips(const model *subject) {
     }
 }
 
-/* JSON holds only UTF-8, and old files' names are often in a code page. */
-static json_t *name_to_json(const char *name) {
-    json_t *text = json_string(name);
-    if (text) return text;
-    char *ascii = format_text("%s", name);
-    for (char *c = ascii; *c; c++)
-        if ((unsigned char)*c > 0x7f) *c = '?';
-    text = json_string(ascii);
-    free(ascii);
-    return text;
-}
-
 static json_t *list_to_json(char *const *names, size_t count) {
     json_t *list = json_array();
-    for (size_t i = 0; i < count; i++) json_array_append_new(list, name_to_json(names[i]));
+    for (size_t i = 0; i < count; i++) json_array_append_new(list, json_of_text(names[i]));
     return list;
 }
 
@@ -140,7 +129,7 @@ static json_t *roles_to_json(const model *subject) {
         int clip = model_clip_for_role(subject, role);
         json_object_set_new(roles, model_role_name(role),
                             clip == MODEL_NONE ? json_null()
-                                               : name_to_json(subject->clips[clip].name));
+                                               : json_of_text(subject->clips[clip].name));
     }
     return roles;
 }
@@ -149,10 +138,10 @@ static void print_json(const model *subject) {
     json_t *clips = json_array(), *textures = json_array();
     for (size_t i = 0; i < subject->clip_count; i++)
         json_array_append_new(clips,
-                              json_pack("{so sf}", "name", name_to_json(subject->clips[i].name),
+                              json_pack("{so sf}", "name", json_of_text(subject->clips[i].name),
                                         "seconds", subject->clips[i].seconds));
     for (size_t i = 0; i < subject->texture_count; i++)
-        json_array_append_new(textures, name_to_json(subject->textures[i].name));
+        json_array_append_new(textures, json_of_text(subject->textures[i].name));
 
     model_bounds bounds = model_rest_bounds(subject);
     const char *up = up_name(subject->up);

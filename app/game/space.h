@@ -1,12 +1,12 @@
 /* The program's space: right-handed, +Y up, in metres. A heading is in radians, is 0 along -Z and
  * grows to the left, like a camera's yaw. */
 #pragma once
+#include "support/vectors.h"
+
 #include <cglm/struct.h>
 #include <jib/jib.h>
 
-static inline vec3s vector_of(jib_vec3 v) {
-    return (vec3s){{v.x, v.y, v.z}};
-}
+#define DEGREE (M_PI / 180) /* In a double, unlike JIB_DEGREE. */
 
 static inline jib_pos moved_by(jib_pos place, vec3s offset) {
     return (jib_pos){place.x + offset.x, place.y + offset.y, place.z + offset.z};
@@ -14,10 +14,6 @@ static inline jib_pos moved_by(jib_pos place, vec3s offset) {
 
 static inline jib_pos raised_by(jib_pos place, double height) {
     return (jib_pos){place.x, place.y + height, place.z};
-}
-
-static inline vec3s offset_between(jib_pos from, jib_pos to) {
-    return (vec3s){{(float)(to.x - from.x), (float)(to.y - from.y), (float)(to.z - from.z)}};
 }
 
 static inline float distance_between(jib_pos a, jib_pos b) {

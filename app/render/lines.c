@@ -27,8 +27,8 @@ static void draw_some(const render_pass *pass, bool on_top) {
         const render_line *line = &pass->lines[i];
         if (line->on_top != on_top) continue;
         vec4s color = linear_color(line->color);
-        ends[count++] = (line_end){offset_from(pass->view.eye, line->from), color};
-        ends[count++] = (line_end){offset_from(pass->view.eye, line->to), color};
+        ends[count++] = (line_end){offset_between(pass->view.eye, line->from), color};
+        ends[count++] = (line_end){offset_between(pass->view.eye, line->to), color};
     }
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof *ends), ends, GL_STREAM_DRAW);
     glDrawArrays(GL_LINES, 0, (GLsizei)count);

@@ -27,8 +27,8 @@ static pass_uniforms uniforms_for(const render_pass *pass, jib_clip clip) {
                                  matrix_of(jib_view_matrix_relative(view, eye))),
         .forward = glms_vec4(vector_of(view->forward), view->hand == JIB_LEFT_HANDED ? -1 : 1),
         .sun = glms_vec4(sun_direction, 0),
-        .pivot = glms_vec4(offset_from(eye, view->pivot), 0),
-        .grid_origin = glms_vec4(offset_from(grid, (jib_pos){0}), 0),
+        .pivot = glms_vec4(offset_between(eye, view->pivot), 0),
+        .grid_origin = glms_vec4(offset_between(grid, (jib_pos){0}), 0),
         .background = linear_color(pass->background),
         .haze_per_metre = pass->sky && pass->lighting ? 1 / HALF_HIDDEN_BY_HAZE : 0,
         .fog_per_metre = pass->fog ? 1 / view->lens.far_plane : 0,
@@ -51,7 +51,7 @@ static bool find_spots(const render_pass *pass, const draw *call, vec4s spots[MO
         const render_item *item = &pass->items[i];
         float radius = item->spot_radius;
         if (radius <= 0 || item == call->item) continue;
-        vec3s at = offset_from(pass->view.eye, item->position);
+        vec3s at = offset_between(pass->view.eye, item->position);
         bounds reach = {{{at.x - radius, at.y - SPOT_DEPTH, at.z - radius}},
                         glms_vec3_adds(at, radius)};
         if (bounds_overlap(reach, call->box)) spots[count++] = glms_vec4(at, 1 / (radius * radius));

@@ -51,9 +51,10 @@ static void add_if_seen(queue *self, draw *call, bounds box) {
 void queue_add(queue *self, const render_item *item) {
     const render_model *uploaded = item->model;
     const mat4s *pose = item->pose ? item->pose : uploaded->rest.world;
-    mat4s placement = glms_mat4_mul(glms_translate_make(offset_from(self->origin, item->position)),
-                                    item->transform);
-    for (size_t i = 0; i < item->part_count; i++) {
+    mat4s placement = glms_mat4_mul(
+        glms_translate_make(offset_between(self->origin, item->position)), item->transform);
+    size_t part_count = item->part_count ? item->part_count : uploaded->part_count;
+    for (size_t i = 0; i < part_count; i++) {
         const model_part *part = &uploaded->parts[item->first_part + i];
         const uploaded_mesh *mesh = &uploaded->meshes[part->mesh];
         draw call = {.item = item,
@@ -90,7 +91,7 @@ void queue_sort(queue *self, vec3s forward) {
     for (size_t i = 0; i < self->count; i++) {
         draw *call = &self->draws[i];
         /* A fading item's draws stay together, since it fades as one thing. */
-        vec3s place = call->item->fade > 0 ? offset_from(self->origin, call->item->position)
+        vec3s place = call->item->fade > 0 ? offset_between(self->origin, call->item->position)
                                            : bounds_centre(call->box);
         float depth = glms_vec3_dot(place, forward);
         call->order = call->blended ? -depth : depth;

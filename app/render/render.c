@@ -48,7 +48,7 @@ render_item render_item_at(const render_model *uploaded, jib_pos position) {
     return (render_item){.model = uploaded,
                          .position = position,
                          .transform = glms_mat4_identity(),
-                         .part_count = uploaded->part_count,
+
                          .tint = {1, 1, 1, 1},
                          .grid = uploaded->featureless};
 }

@@ -32,7 +32,7 @@ typedef struct render_item {
     jib_pos position;
     mat4s transform;   /* From the model's space to offsets from `position`. It may mirror. */
     const mat4s *pose; /* Each node's matrix in the model's space, or NULL for the rest pose. */
-    size_t first_part, part_count; /* The run of the model's parts to draw; at first, all. */
+    size_t first_part, part_count; /* The run of the model's parts to draw; a count of 0 is all. */
     render_color tint;             /* Multiplies the model's colours. Its opacity is not used. */
     float fade;                    /* 0 is solid and 1 is gone. The shadow stays. */
     float spot_radius; /* Of a soft shadow straight below `position`, indoors too; 0 for none. */

@@ -64,7 +64,7 @@ static float texel_width(const shadows *self) {
 
 /* Steps the centre to the pivot by whole texels. Returns whether it had to. */
 static bool follow(shadows *self, jib_pos pivot) {
-    if (glms_vec3_norm(offset_from(self->centre, pivot)) <= LEASH) return false;
+    if (glms_vec3_norm(offset_between(self->centre, pivot)) <= LEASH) return false;
     mat4s axes = sun_axes();
     double texel = texel_width(self);
     jib_pos way = {pivot.x - self->centre.x, pivot.y - self->centre.y, pivot.z - self->centre.z};
@@ -174,7 +174,8 @@ void shadows_draw(shadows *self, const device *target, shaders *programs, queue 
     self->stale = bounds_is_empty(posed) ? posed : bounds_moved(posed, &to_clip);
     glDisable(GL_DEPTH_CLAMP);
 
-    uniforms->to_shadow = glms_translate(to_cube(0, 0), offset_from(self->centre, pass->view.eye));
+    uniforms->to_shadow =
+        glms_translate(to_cube(0, 0), offset_between(self->centre, pass->view.eye));
     uniforms->sun.w = texel_width(self);
     uniforms->pivot.w = HALF_WIDTH - LEASH;
 }

@@ -34,11 +34,11 @@ static void cglm_culls(void *context) {
 
 static void jib_multiplies(void *context) {
     things *t = context;
-    jib_batch_then(&(jib_multiply_batch){.count = t->count,
-                                         .firsts = t->matrices,
-                                         .seconds = &t->view,
-                                         .second_is_shared = true,
-                                         .out = t->out});
+    jib_batch_then(&(jib_product_batch){.count = t->count,
+                                        .firsts = t->matrices,
+                                        .seconds = &t->view,
+                                        .second_is_shared = true,
+                                        .out = t->out});
 }
 static void cglm_multiplies(void *context) {
     things *t = context;

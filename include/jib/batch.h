@@ -24,7 +24,7 @@ typedef struct jib_compose_batch {
 /* jib_mat4_compose. Angles of any size are right to 3e-7, and those past 8,192 are slower. */
 JIB_API void jib_batch_compose(const jib_compose_batch *batch);
 
-typedef struct jib_multiply_batch {
+typedef struct jib_product_batch {
     size_t count;
     const jib_mat4 *firsts, *seconds;
     size_t first_stride, second_stride;
@@ -32,10 +32,10 @@ typedef struct jib_multiply_batch {
     jib_mat4 *out;         /* May be `firsts`, or `seconds` unless that is shared. */
     size_t out_stride;
     jib_isa isa;
-} jib_multiply_batch;
+} jib_product_batch;
 
 /* jib_mat4_then. */
-JIB_API void jib_batch_then(const jib_multiply_batch *batch);
+JIB_API void jib_batch_then(const jib_product_batch *batch);
 
 typedef struct jib_vector_batch {
     size_t count;

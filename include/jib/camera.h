@@ -30,9 +30,9 @@ typedef struct jib_camera {
     jib_impulses impulses;
     jib_guard guard;
     jib_volume bounds;
-    bool confined;
     jib_shot shot; /* The last one, before its jolt and the guard: what a bad frame holds. */
     jib_change_state change;
+    bool confined; /* To `bounds`. */
 } jib_camera;
 
 /* False, with the setting at fault, where `def` fails jib_def_check. `camera` is then untouched. */

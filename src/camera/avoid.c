@@ -25,10 +25,12 @@
 
 #define PAUSED_FRAME (1.0f / 60)
 #define PATIENCE 0.100005f /* Seconds for which the subject may be hidden. */
-#define LOST_DISTANCE                                                                              \
-    0.45f                 /* Metres from the arm within which a snagged eye is never given up.     \
-                           */
-#define SNAGGED 1.0f      /* Metres from the arm past which a hidden one always is. */
+
+/* Metres from the arm. An eye is never given up within the first, and a hidden one always is past
+ * the second. */
+#define LOST_DISTANCE 0.45f
+#define SNAGGED 1.0f
+
 #define SHOULDER_GAP 0.1f /* Metres that the shoulder offset keeps from a wall. */
 
 /* Sweeps kept back for moving the eye, where it is not expected to be in the clear. */
@@ -83,7 +85,7 @@ static float eased_length(jib_avoid *avoid, const step *s, float return_lag) {
     if (fabsf(gap) < 1e-3f) return s->ahead.length;
     if (avoid->waiting > 0) gap = minf(gap, 0);
     float move = gap < 0 ? maxf(gap, -s->ahead.speed * HASTE * s->dt)
-                         : gap * closing(s->dt, return_lag / 0.693f);
+                         : gap * closing(s->dt, return_lag / LN2);
     move = lerpf(avoid->speed * s->dt, move, closing(s->dt, SPEED_LAG));
     return clampf(length + move, 0, s->room.length);
 }

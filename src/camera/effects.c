@@ -29,7 +29,7 @@ static void add_bob(jib_sway *sway, const jib_effects_settings *def, const jib_f
     float walked = frame->subject.footing == JIB_FOOTING_AIR ? 0 : v3_length(velocity) * frame->dt;
     sway->steps = fmodf(sway->steps + walked / def->bob_stride, 2);
     sway->trail = jib_damp(sway->trail, walked, STRIDE_LAG, frame->dt);
-    float share = minf(-sway->trail * 0.6931472f / (STRIDE_LAG * BRISK_WALK), 1);
+    float share = minf(-sway->trail * LN2 / (STRIDE_LAG * BRISK_WALK), 1);
     add_jolt(shot, v3_scale(up, def->bob_height * sinf(2 * JIB_PI * sway->steps)),
              v3(0, 0, def->bob_roll * sinf(JIB_PI * sway->steps)), share * def->comfort);
 }

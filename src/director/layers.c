@@ -34,7 +34,7 @@ bool jib_layers_retire(jib_director *director) {
 
 static void coast(jib_shot *shot, float dt) {
     float left = jib_damp(1, 0, COASTING, dt);
-    jib_vec3 moved = v3_scale(shot->velocity, (1 - left) * COASTING / 0.6931472f);
+    jib_vec3 moved = v3_scale(shot->velocity, (1 - left) * COASTING / LN2);
     jib_shot_shift(shot, (jib_pos){moved.x, moved.y, moved.z});
     shot->velocity = v3_scale(shot->velocity, left);
     shot->passage.clearance = 0;

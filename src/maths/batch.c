@@ -52,9 +52,9 @@ void jib_batch_compose(const jib_compose_batch *batch) {
     write_rest(s, b.out, b.out_stride, out, sizeof *out);
 }
 
-void jib_batch_then(const jib_multiply_batch *batch) {
+void jib_batch_then(const jib_product_batch *batch) {
     jib_isa isa = jib_isa_resolve(batch->isa);
-    jib_multiply_batch b = *batch;
+    jib_product_batch b = *batch;
     b.first_stride = stride_or(b.first_stride, sizeof(jib_mat4));
     b.second_stride = b.second_is_shared ? 0 : stride_or(b.second_stride, sizeof(jib_mat4));
     b.out_stride = stride_or(b.out_stride, sizeof(jib_mat4));

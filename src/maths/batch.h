@@ -9,7 +9,7 @@
 #define CULL_BLOCK 32 /* And of four times that. */
 
 typedef void jib_compose_fn(const jib_compose_batch *batch);
-typedef void jib_multiply_fn(const jib_multiply_batch *batch);
+typedef void jib_multiply_fn(const jib_product_batch *batch);
 typedef void jib_points_fn(const jib_mat4 *matrix, const jib_vector_batch *batch);
 typedef size_t jib_cull_fn(const jib_frustum *frustum, const jib_cull_batch *batch);
 

@@ -33,8 +33,8 @@ SIMD_INLINE void multiply(const float *first, const float *second, float *out, b
     for (int i = 0; i < 16 / SIMD_LANES; i++) vf_store(out + i * SIMD_LANES, product[i]);
 }
 
-void JIB_KERNEL(jib_multiply_many)(const jib_multiply_batch *batch) {
-    const jib_multiply_batch b = *batch;
+void JIB_KERNEL(jib_multiply_many)(const jib_product_batch *batch) {
+    const jib_product_batch b = *batch;
     const char *first = (const char *)b.firsts;
     if (b.second_is_shared) {
         const jib_mat4 second = *b.seconds; /* A copy can stay in registers. */

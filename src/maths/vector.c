@@ -2,8 +2,6 @@
 
 #include "maths/vector.h"
 
-#define PI 3.14159265358979323846 /* JIB_PI is a float. */
-
 jib_vec3 jib_vec3_add(jib_vec3 a, jib_vec3 b) {
     return v3_add(a, b);
 }
@@ -57,13 +55,13 @@ double jib_pos_distance(jib_pos a, jib_pos b) {
 }
 
 float jib_radians(float degrees) {
-    return (float)(degrees * (PI / 180));
+    return (float)(degrees * (PRECISE_PI / 180));
 }
 
 float jib_degrees(float radians) {
-    return (float)(radians * (180 / PI));
+    return (float)(radians * (180 / PRECISE_PI));
 }
 
 float jib_wrap_angle(float radians) {
-    return fabsf(radians) <= JIB_PI ? radians : (float)remainder(radians, 2 * PI);
+    return fabsf(radians) <= JIB_PI ? radians : (float)remainder(radians, 2 * PRECISE_PI);
 }

@@ -4,6 +4,9 @@
 
 #include <math.h>
 
+#define PRECISE_PI 3.14159265358979323846 /* JIB_PI is a float. */
+#define LN2 0.6931472f                    /* A half-life over this is a time constant. */
+
 /* Unlike fminf and fmaxf, these compile to one instruction. */
 static inline float minf(float a, float b) {
     return a < b ? a : b;

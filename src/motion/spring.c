@@ -56,6 +56,6 @@ void jib_spring3_update(jib_spring3 *spring, jib_vec3 moved, float half_life, fl
 
 float jib_damp(float offset, float moved, float half_life, float dt) {
     if (half_life < RIGID_HALF_LIFE || (offset == 0 && moved == 0)) return 0;
-    decay d = decay_over(minf(0.6931472f / half_life * dt, 1e30f));
+    decay d = decay_over(minf(LN2 / half_life * dt, 1e30f));
     return flush_tiny(offset * d.left - moved * d.mean);
 }

@@ -4,7 +4,6 @@
 #include "motion/damp.h"
 #include "rigs/parts.h"
 
-#define PI 3.14159265358979323846
 #define RESTING_STICK 0.03f
 
 /* The dead zone is round, and the travel beyond it starts from 0, so diagonals stay straight. */
@@ -99,7 +98,7 @@ void jib_look_update(jib_rig *rig, const jib_step *step, float home, jib_shot *s
         jib_vec2 turned = recentre(look, step, touched, home);
         moved = (jib_vec2){moved.x + turned.x, moved.y + turned.y};
     }
-    if (fabs(look->yaw) > PI) look->yaw = remainder(look->yaw, 2 * PI);
+    if (fabs(look->yaw) > PRECISE_PI) look->yaw = remainder(look->yaw, 2 * PRECISE_PI);
     if (!v3_is_zero(look->glide.offset))
         jib_spring3_update(&look->glide, v3(0, 0, 0), step->def->change_lag, step->dt);
     if (!step->settled) {

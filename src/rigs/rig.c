@@ -132,14 +132,13 @@ static jib_shot advance(jib_rig *rig, const jib_camera_def *def, const jib_space
 
 /* Learns the rate of a drag while it is held, and adds what is left of that once it is let go. */
 static void coast(float *rate, float *moved, const jib_frame *frame, float inertia) {
-    const float ln2 = 0.6931472f;
     if (frame->dt == 0) { /* A drag in a pause has no speed. */
         if (frame->grabbing) *rate = 0;
     } else if (frame->grabbing) {
-        *rate = jib_damp(*rate * -GRAB_LAG / ln2, *moved, GRAB_LAG, frame->dt) * -ln2 / GRAB_LAG;
+        *rate = jib_damp(*rate * -GRAB_LAG / LN2, *moved, GRAB_LAG, frame->dt) * -LN2 / GRAB_LAG;
     } else {
         float slower = jib_damp(*rate, 0, inertia, frame->dt);
-        *moved += (*rate - slower) * inertia / ln2;
+        *moved += (*rate - slower) * inertia / LN2;
         *rate = slower;
     }
 }

@@ -7,6 +7,7 @@
 extern jib_camera camera;
 extern jib_camera_def def;
 extern jib_error error;
+void die(const char *message);
 extern jib_frame frame;
 extern jib_view shot;
 extern jib_mat4 world, view, projection;

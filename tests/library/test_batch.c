@@ -113,8 +113,8 @@ static void check_multiply(trial *t) {
         jib_mat4 expected[MOST];
         for (size_t i = 0; i < t->count; i++)
             expected[i] = jib_mat4_then(item(a, i), item(b, shared ? 0 : i));
-        jib_batch_then(&(jib_multiply_batch){t->count, a.first, b.first, a.stride, b.stride, shared,
-                                             out.first, out.stride, t->isa});
+        jib_batch_then(&(jib_product_batch){t->count, a.first, b.first, a.stride, b.stride, shared,
+                                            out.first, out.stride, t->isa});
         for (size_t i = 0; i < t->count; i++) assert_matrix(item(out, i), expected[i], 1e-4);
         release(t, a), release(t, b), release(t, c);
     }

@@ -51,6 +51,14 @@ TEST(no_frame_lies_between_the_two_sides_of_a_teleport) {
     }
 }
 
+TEST(a_shifted_ticker_carries_on_between_the_same_ticks) {
+    jib_ticker ticker = {0};
+    for (int tick = 0; tick < 2; tick++)
+        jib_ticker_push(&ticker, &(jib_subject){.position.x = tick});
+    jib_ticker_shift(&ticker, (jib_pos){1000, 0, 0});
+    assert_near(jib_ticker_sample(&ticker, 0.25f).position.x, 1000.25, 1e-9);
+}
+
 TEST(a_held_stick_keeps_its_way_across_a_cut_until_it_is_let_go_or_swung) {
     const jib_view north = {.move_right = {1, 0, 0}, .move_forward = {0, 0, -1}};
     jib_view south = {.move_right = {-1, 0, 0}, .move_forward = {0, 0, 1}};
@@ -71,6 +79,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ticking_subject_moves_evenly_and_look_shows_at_once),
         cmocka_unit_test(no_frame_lies_between_the_two_sides_of_a_teleport),
+        cmocka_unit_test(a_shifted_ticker_carries_on_between_the_same_ticks),
         cmocka_unit_test(a_held_stick_keeps_its_way_across_a_cut_until_it_is_let_go_or_swung),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -30,7 +30,7 @@ void jib_compose_many_plain(const jib_compose_batch *batch UNUSED) {
     plain_ran |= COMPOSE;
 }
 
-void jib_multiply_many_plain(const jib_multiply_batch *batch UNUSED) {
+void jib_multiply_many_plain(const jib_product_batch *batch UNUSED) {
     plain_ran |= MULTIPLY;
 }
 
@@ -60,7 +60,7 @@ static answers run_every_kernel(jib_isa isa) {
     jib_batch_compose(
         &(jib_compose_batch){1, &ones, &zeros, &offset, .out = &a.composed, .isa = isa});
     jib_batch_then(
-        &(jib_multiply_batch){1, &a.composed, &a.composed, .out = &a.squared, .isa = isa});
+        &(jib_product_batch){1, &a.composed, &a.composed, .out = &a.squared, .isa = isa});
     jib_batch_points(&a.squared, &(jib_vector_batch){1, &ones, .out = &a.point, .isa = isa});
 
     jib_mat4 identity = jib_mat4_identity();

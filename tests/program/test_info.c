@@ -28,7 +28,7 @@ TEST(a_name_from_the_file_breaks_neither_the_json_nor_the_terminal) {
     assert_near(number_at(info, "max", 0), 1.5, 0);
     assert_near(number_at(info, "min", 2), -3, 0);
     const json_t *missing = json_object_get(info, "missing_textures");
-    assert_string_equal(json_string_value(json_array_get(missing, 0)), "caf?\x1b.png");
+    assert_string_equal(json_string_value(json_array_get(missing, 0)), "caf\uFFFD\x1b.png");
     json_decref(info);
 
     outcome result = run_jib("info", path);

@@ -1,6 +1,6 @@
 #include "game/audit/judge.h"
 
-static const double degree = M_PI / 180;
+#include "game/space.h"
 static const double frame_time = 1.0 / 60; /* Jumps are measured over this, at any frame rate. */
 static const double close_distance = 0.5;
 
@@ -21,7 +21,7 @@ static double leeway_at(const passage *room, point place) {
 }
 
 static void judge_lens(const wish *wanted, const pyramid *lens, double *amounts) {
-    amounts[FIGURE_ROLL] = lens->axes.up.y < 0 || fabs(lens->axes.right.y) > sin(degree);
+    amounts[FIGURE_ROLL] = lens->axes.up.y < 0 || fabs(lens->axes.right.y) > sin(DEGREE);
     amounts[FIGURE_SHORTENED_NEAR] = lens->depth < 0.99 * wanted->near_plane;
     amounts[FIGURE_WRONG_LENS] = lens->depth < wanted->near_plane / 5 ||
                                  (lens->slope_y != wanted->slope_y &&
@@ -30,12 +30,12 @@ static void judge_lens(const wish *wanted, const pyramid *lens, double *amounts)
 
 static void judge_framing(const judge *now, const wish *wanted, const pyramid *lens, tally *frame) {
     double *amounts = frame->amounts, distance = length_of(now->offset);
-    bool off_line = distance > 0.05 && -now->offset.z < distance * cos(5 * degree);
+    bool off_line = distance > 0.05 && -now->offset.z < distance * cos(5 * DEGREE);
     amounts[FIGURE_ARM] = distance / wanted->distance;
     amounts[FIGURE_CLOSE] = distance < close_distance;
     amounts[FIGURE_OFF_SCREEN] = distance >= close_distance && !shows(lens, wanted->head);
-    amounts[FIGURE_OFF_AIM] = off_line || now->gaze.z < cos(5 * degree);
-    amounts[FIGURE_LOOKS_AWAY] = now->gaze.z < cos(15 * degree);
+    amounts[FIGURE_OFF_AIM] = off_line || now->gaze.z < cos(5 * DEGREE);
+    amounts[FIGURE_LOOKS_AWAY] = now->gaze.z < cos(15 * DEGREE);
     frame->open_frames = now->open_for >= 1;
     amounts[FIGURE_RECOVERY] = now->open_for >= 1 && distance >= 0.9 * wanted->distance;
 }
@@ -45,7 +45,7 @@ static void judge_motion(judge *now, const judge *before, double dt, bool cut, d
     double stride = length_of(moved) * frame_time / dt;
     double turn = length_of(minus(now->gaze, before->gaze)) * frame_time / dt;
     amounts[FIGURE_TRAVEL] = length_of(moved);
-    amounts[FIGURE_JUMPS] = cut || stride > 0.25 || turn > 10 * degree;
+    amounts[FIGURE_JUMPS] = cut || stride > 0.25 || turn > 10 * DEGREE;
     amounts[FIGURE_BIG_JUMPS] = stride > 1;
 
     now->velocity = times(moved, 1 / dt);

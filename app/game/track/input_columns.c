@@ -1,5 +1,6 @@
 #include "game/track/input_columns.h"
 
+#include "game/space.h"
 #include "support/memory.h"
 
 #include <math.h>
@@ -49,7 +50,7 @@ static const struct {
 _Static_assert(COUNT_OF(columns) == INPUT_COLUMN_COUNT, "a column is missing");
 
 static double unit_of(cell_kind kind) {
-    return kind == ANGLE ? M_PI / 180 : 1;
+    return kind == ANGLE ? DEGREE : 1;
 }
 
 static int first_bit_of(cell_kind kind) {

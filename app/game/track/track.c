@@ -11,7 +11,6 @@ enum {
     MAX_ROWS = 5000000
 };
 
-static const double degree = M_PI / 180;
 static const char metres[] = "|m|metres|meters|", degrees[] = TABLE_DEGREES;
 
 const table_column track_columns[TRACK_COLUMN_COUNT] = {
@@ -121,9 +120,9 @@ track_row track_row_of(double time, const jib_frame *frame, const jib_camera *ca
         [TRACK_X] = subject->position.x,
         [TRACK_Y] = subject->position.y,
         [TRACK_Z] = subject->position.z,
-        [TRACK_YAW] = look.x / degree,
-        [TRACK_PITCH] = look.y / degree,
-        [TRACK_HEADING] = heading_of_orientation(subject->orientation) / degree,
+        [TRACK_YAW] = look.x / DEGREE,
+        [TRACK_PITCH] = look.y / DEGREE,
+        [TRACK_HEADING] = heading_of_orientation(subject->orientation) / DEGREE,
         [TRACK_GROUNDED] = subject->footing ? (double)grounded : NAN,
         [TRACK_ZOOM] = frame->zoom,
         [TRACK_ZOOM_RATE] = frame->zoom_rate,
@@ -138,12 +137,12 @@ static float known_or(double value, double otherwise) {
 }
 
 static double short_way(double angle_in_degrees) {
-    return remainder(angle_in_degrees, 360) * degree;
+    return remainder(angle_in_degrees, 360) * DEGREE;
 }
 
 /* An angle that the track gives for the first time is turned to from where the camera is. */
 static float turn_between(double from, double to, float looking) {
-    return known_or(short_way(to - (isnan(from) ? looking / degree : from)), 0);
+    return known_or(short_way(to - (isnan(from) ? looking / DEGREE : from)), 0);
 }
 
 static jib_subject subject_of(const double *row) {

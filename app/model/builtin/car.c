@@ -19,13 +19,6 @@ typedef struct section {
     float z, half_width, bottom, top;
 } section;
 
-static pen open_model(workshop *shop, model *made, const char *name) {
-    pen p = workshop_open(shop, made, name);
-    model_material paint = {.color = {{1, 1, 1, 1}}, .texture = MODEL_NONE};
-    workshop_add_material(shop, paint, 1);
-    return p;
-}
-
 static vec3s on_section(section cut, float angle) {
     const float squareness = 0.4f, tuck = 0.07f;
     float across = copysignf(powf(fabsf(cosf(angle)), squareness), cosf(angle));
@@ -97,7 +90,7 @@ static void trim(pen p) {
 
 void builtin_car(model *made) {
     workshop shop;
-    pen p = open_model(&shop, made, "Car");
+    pen p = workshop_open_painted(&shop, made, "Car");
     workshop_add_material(&shop,
                           (model_material){.color = {{1, 1, 1, 1}},
                                            .emissive = {{0.9f, 0.08f, 0.02f}},
@@ -111,7 +104,7 @@ void builtin_car(model *made) {
 void builtin_wheel(model *made) {
     const float r = CAR_WHEEL_RADIUS;
     workshop shop;
-    pen p = open_model(&shop, made, "Wheel");
+    pen p = workshop_open_painted(&shop, made, "Wheel");
     shape_lathe(pen_color(pen_roll(p, 90), BLACK), 20,
                 POINTS({{0, -0.14f}}, {{r - 0.06f, -0.16f}}, {{r, -0.11f}}, {{r, 0.11f}},
                        {{r - 0.06f, 0.16f}}, {{0, 0.14f}}));

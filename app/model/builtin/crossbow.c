@@ -3,13 +3,6 @@
 #include "model/builtin/palette.h"
 #include "model/builtin/shapes.h"
 
-static pen open_model(workshop *shop, model *made, const char *name) {
-    pen p = workshop_open(shop, made, name);
-    workshop_add_material(shop, (model_material){.color = {{1, 1, 1, 1}}, .texture = MODEL_NONE},
-                          1);
-    return p;
-}
-
 /* Between two points that are level with the pen. Each is an x and a z. */
 static void rod(pen p, vec2s from, vec2s to, float radius) {
     float heading = glm_deg(atan2f(to.x - from.x, to.y - from.y));
@@ -50,7 +43,7 @@ static void limb(pen p) {
 
 void builtin_crossbow(model *made) {
     workshop shop;
-    pen p = pen_at(open_model(&shop, made, "Crossbow"), 0, -0.06f, 0);
+    pen p = pen_at(workshop_open_painted(&shop, made, "Crossbow"), 0, -0.06f, 0);
     shape_prism(pen_turn(pen_color(p, COLOR_OAK), 90), -0.019f, 0.019f,
                 POINTS({{0.2f, -0.06f}}, {{0.64f, -0.04f}}, {{0.66f, 0}}, {{0.2f, 0}},
                        {{0, -0.04f}}, {{0, -0.13f}}));
@@ -66,5 +59,5 @@ void builtin_crossbow(model *made) {
 
 void builtin_bolt(model *made) {
     workshop shop;
-    bolt(open_model(&shop, made, "Bolt"), 0.7f);
+    bolt(workshop_open_painted(&shop, made, "Bolt"), 0.7f);
 }

@@ -164,3 +164,10 @@ uint32_t color_mix(uint32_t from, uint32_t to, float share) {
     }
     return mixed;
 }
+
+pen workshop_open_painted(workshop *shop, model *subject, const char *name) {
+    pen p = workshop_open(shop, subject, name);
+    workshop_add_material(shop, (model_material){.color = {{1, 1, 1, 1}}, .texture = MODEL_NONE},
+                          1);
+    return p;
+}

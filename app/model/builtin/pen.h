@@ -47,6 +47,9 @@ static inline vec2s xy(float x, float y) {
 /* Empties `subject`, gives it a root node, and returns a white pen at its origin. */
 pen workshop_open(workshop *shop, model *subject, const char *name);
 
+/* The same, with a first material that shows only the pen's colour. */
+pen workshop_open_painted(workshop *shop, model *subject, const char *name);
+
 /* Adds the next material, whose texture repeats every `tile` metres. */
 void workshop_add_material(workshop *shop, model_material material, float tile);
 

@@ -33,16 +33,15 @@ static double as_written(double value) {
 }
 
 static void record(bot *self) {
-    const double degree = M_PI / 180;
     double *row = self->played.rows[self->played.count].value;
     for (int i = 0; i < TRACK_COLUMN_COUNT; i++) row[i] = NAN;
     row[TRACK_TIME] = as_written((double)self->played.count++ / BOT_FRAME_RATE);
     row[TRACK_X] = as_written(self->body.feet.x);
     row[TRACK_Y] = as_written(self->body.feet.y);
     row[TRACK_Z] = as_written(self->body.feet.z);
-    row[TRACK_YAW] = as_written(self->gaze.yaw / degree);
-    row[TRACK_PITCH] = as_written(self->gaze.pitch / degree);
-    row[TRACK_HEADING] = as_written(self->body.heading / degree);
+    row[TRACK_YAW] = as_written(self->gaze.yaw / DEGREE);
+    row[TRACK_PITCH] = as_written(self->gaze.pitch / DEGREE);
+    row[TRACK_HEADING] = as_written(self->body.heading / DEGREE);
     row[TRACK_GROUNDED] = !self->body.hopping;
     row[TRACK_TELEPORT] = self->teleported;
     self->teleported = false;

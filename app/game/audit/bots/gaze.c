@@ -1,7 +1,6 @@
 #include "game/audit/bots/gaze.h"
 
-static const double degree = M_PI / 180;
-static const double fastest_stick = 200 * degree, fastest_flick = 800 * degree;
+static const double fastest_stick = 200 * DEGREE, fastest_flick = 800 * DEGREE;
 
 static void change_mind(gaze *self, GRand *dice) {
     double choice = g_rand_double(dice), side = g_rand_boolean(dice) ? 1 : -1;
@@ -9,19 +8,19 @@ static void change_mind(gaze *self, GRand *dice) {
     self->trailing = choice > 0.55;
     if (!sweeping) {
         self->sweep_rate = 0;
-        self->pitch_goal = g_rand_double_range(dice, -28, -4) * degree;
+        self->pitch_goal = g_rand_double_range(dice, -28, -4) * DEGREE;
         self->seconds_left = g_rand_double_range(dice, 0.8, 3.5);
         return;
     }
-    double turn = g_rand_double_range(dice, 40, flicking ? 170 : 270) * degree;
+    double turn = g_rand_double_range(dice, 40, flicking ? 170 : 270) * DEGREE;
     double rate = g_rand_double_range(dice, 0.35, 1) * (flicking ? fastest_flick : fastest_stick);
     self->sweep_rate = side * rate;
-    self->pitch_goal = g_rand_double_range(dice, -55, 30) * degree;
+    self->pitch_goal = g_rand_double_range(dice, -55, 30) * DEGREE;
     self->seconds_left = turn / rate;
 }
 
 void gaze_update(gaze *self, GRand *dice, vec3s velocity, double dt) {
-    const double eagerness = 2.5, gentle = 130 * degree, gentle_tilt = 70 * degree;
+    const double eagerness = 2.5, gentle = 130 * DEGREE, gentle_tilt = 70 * DEGREE;
     self->seconds_left -= dt;
     if (self->seconds_left <= 0) change_mind(self, dice);
 

@@ -1,12 +1,9 @@
 #include "game/audit/report/replay.h"
 
+#include "support/json.h"
+
 #include <glib.h>
 #include <jansson.h>
-
-static json_t *json_of_text(const char *text) {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    return json_string(valid);
-}
 
 static json_t *json_of_figures(const tally *counted) {
     json_t *figures = json_object();
