@@ -30,6 +30,7 @@
  * the second. */
 #define LOST_DISTANCE 0.45f
 #define SNAGGED 1.0f
+#define PINNED 1.5f /* Past this, a jump along the wall saves a longer cut. */
 
 #define SHOULDER_GAP 0.1f /* Metres that the shoulder offset keeps from a wall. */
 
@@ -106,7 +107,8 @@ static jib_vec3 along_wall(const jib_avoid *avoid, const step *s, jib_vec3 wante
     jib_vec3 start = pos_sub(avoid->eye, s->arm.anchor);
     jib_vec3 contact = v3_add(start, v3_limit(v3_sub(wanted, start), hit->distance));
     float pushed = v3_dot(v3_sub(contact, s->carried), hit->normal) + 1e-3f;
-    bool forced = pushed >= s->stride;
+    /* A wall that takes nearly all of the stride would hold the eye for as long as a turn lasts. */
+    bool forced = pushed >= s->stride || v3_length(avoid->stray) > PINNED;
     jib_vec3 along =
         v3_flatten(v3_sub(forced ? on_arm(s, s->ahead.length) : wanted, s->carried), hit->normal);
     float rest =

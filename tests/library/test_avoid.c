@@ -86,6 +86,21 @@ TEST(backing_into_a_wall_shortens_the_arm_and_leaves_yaw_alone) {
     jib_mesh_destroy(s.mesh);
 }
 
+TEST(no_rate_of_turn_leaves_the_eye_pinned_to_a_wall_far_off_the_arm) {
+    for (int degrees = 150; degrees <= 300; degrees++) {
+        scene s;
+        start(&s, rigid_def(), (boxes){{{{0.2, -9, 1}, {1.2, 3, 3.5}}}, 1});
+        jib_camera_set_look(&s.camera, (jib_vec2){0, -20 * JIB_DEGREE});
+        run(&s, 0, 0, 0.1f);
+        s.frame.turn.x = (float)degrees * JIB_DEGREE * TICK;
+        for (int i = 0; i < 90 * 60 / degrees; i++) {
+            run(&s, 0, -2, TICK);
+            assert_at_most(fabsf(s.offset.x), 1.5 + 3 * 0.25); /* Three frames at the top speed. */
+        }
+        jib_mesh_destroy(s.mesh);
+    }
+}
+
 static boxes pole(double width) {
     return (boxes){{{{3, 0, 2}, {3 + width, 3, 2 + width}}}, 1};
 }
@@ -371,6 +386,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(running_past_a_wall_end_draws_the_eye_in_without_a_jump_at_any_rate),
         cmocka_unit_test(backing_into_a_wall_shortens_the_arm_and_leaves_yaw_alone),
+        cmocka_unit_test(no_rate_of_turn_leaves_the_eye_pinned_to_a_wall_far_off_the_arm),
         cmocka_unit_test(a_thin_pole_crosses_the_view_but_a_pillar_draws_the_eye_in),
         cmocka_unit_test(a_thin_wall_seen_end_on_is_not_taken_for_a_pole),
         cmocka_unit_test(a_thin_pole_is_not_left_hiding_a_subject_who_stops_behind_it),
