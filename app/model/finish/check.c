@@ -1,5 +1,7 @@
 #include "model/finish/finish.h"
 
+#include "model/pose.h"
+
 #include <math.h>
 
 static bool all_finite(const float *numbers, size_t count) {
@@ -19,7 +21,7 @@ static bool check_mesh(const model_mesh *mesh, size_t number, problem *why) {
         const model_vertex *vertex = &mesh->vertices[i];
         if (!all_finite(vertex->position.raw, 3))
             return problem_set(why, "mesh %zu has a vertex whose position is not finite", number);
-        if (!all_finite(vertex->weights, MODEL_WEIGHTS))
+        if (mesh->bone_count && !all_finite(vertex->weights, MODEL_WEIGHTS))
             return problem_set(why, "mesh %zu has a skin weight that is not finite", number);
     }
     for (size_t i = 0; i < 3 * mesh->triangle_count; i++)
@@ -65,4 +67,36 @@ bool check_draft(const model *draft, problem *why) {
             return problem_set(why, "clip \"%s\" has a key that is not finite",
                                draft->clips[i].name);
     return true;
+}
+
+/* How far the mesh goes from its origin along each axis. */
+static vec3s reach_of(const model_mesh *mesh) {
+    float x = 0, y = 0, z = 0;
+    for (size_t i = 0; i < mesh->vertex_count; i++) {
+        const vec3s *at = &mesh->vertices[i].position;
+        x = glm_max(x, fabsf(at->x)), y = glm_max(y, fabsf(at->y)), z = glm_max(z, fabsf(at->z));
+    }
+    return (vec3s){{x, y, z}};
+}
+
+static bool stays_finite(vec3s reach, mat4s transform) {
+    for (int i = 0; i < 4; i++) transform.col[i] = glms_vec4_abs(transform.col[i]);
+    vec3s furthest = glms_mat4_mulv3(transform, reach, 1);
+    return all_finite(furthest.raw, 3);
+}
+
+bool check_placement(const model *draft, problem *why) {
+    model_pose rest;
+    model_pose_init(&rest, draft);
+    bool finite = true;
+    for (size_t i = 0; i < draft->part_count; i++) {
+        const model_mesh *mesh = &draft->meshes[draft->parts[i].mesh];
+        vec3s reach = reach_of(mesh);
+        if (mesh->bone_count == 0) finite &= stays_finite(reach, rest.world[draft->parts[i].node]);
+        for (size_t j = 0; j < mesh->bone_count; j++)
+            finite &= stays_finite(
+                reach, glms_mat4_mul(rest.world[mesh->bones[j].node], mesh->bones[j].inverse_bind));
+    }
+    model_pose_free(&rest);
+    return finite || problem_set(why, "its transforms put a vertex where it is not finite");
 }

@@ -98,16 +98,6 @@ static void finish_clip(model_clip *clip, size_t number) {
     clip->channel_count = kept;
 }
 
-/* Finite numbers can still overflow once they are multiplied together. */
-static bool check_placement(const model *draft, problem *why) {
-    model_geometry placed = model_rest_geometry(draft);
-    bool finite = true;
-    for (size_t i = 0; i < 3 * placed.vertex_count; i++)
-        if (!isfinite(placed.positions[i])) finite = false;
-    model_geometry_free(&placed);
-    return finite || problem_set(why, "its transforms put a vertex where it is not finite");
-}
-
 bool model_finish(model *draft, problem *why) {
     drop_empty_parts(draft);
     if (!check_size(draft, why) || !check_draft(draft, why)) return false;

@@ -8,6 +8,10 @@ bool model_finish(model *draft, problem *why);
 /* Refuses numbers that are not finite and triangles whose vertices do not exist. */
 bool check_draft(const model *draft, problem *why);
 
+/* Refuses a model whose transforms, though finite, may overflow once multiplied together. Needs
+ * every bone to have its node. */
+bool check_placement(const model *draft, problem *why);
+
 /* Makes each vertex's weights add up to 1. A vertex with no weights, and a bone with no node,
  * follow `node`. */
 void finish_weights(model_mesh *mesh, int node);

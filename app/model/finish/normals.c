@@ -7,6 +7,8 @@
 /* A face that leans more than 35 degrees from a vertex's average gets a normal of its own there.
  * The faces at a box's edge lean 45. */
 static const float crease_cosine = 0.82f;
+/* Most files' normals need no scaling, which would be a tenth of a binary file's load. */
+static const float unit_tolerance = 1e-5f;
 
 /* The unit vector, or zero where there is no direction. */
 static vec3s direction_of(vec3s vector) {
@@ -59,8 +61,10 @@ void finish_normals(model_mesh *mesh) {
     size_t count = mesh->vertex_count;
     bool any_missing = false;
     for (size_t i = 0; i < count; i++) {
-        mesh->vertices[i].normal = direction_of(mesh->vertices[i].normal);
-        any_missing |= is_zero(mesh->vertices[i].normal);
+        vec3s *normal = &mesh->vertices[i].normal;
+        if (fabsf(glm_vec3_norm2(normal->raw) - 1) < unit_tolerance) continue;
+        *normal = direction_of(*normal);
+        any_missing |= is_zero(*normal);
     }
     if (!any_missing) return;
 

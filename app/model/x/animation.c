@@ -68,7 +68,7 @@ static void read_keys(clip_reader *self, const x_object *object, model_clip *cli
 
     float ticks, before = INFINITY;
     for (size_t i = 0; i < count && !values.file->failed; i++, before = ticks) {
-        x_floats(&values, &ticks, 1);
+        ticks = x_float(&values);
         if (ticks >= 0x1p31f) ticks = 0; /* A time before the start, written as a DWORD. */
         read_key(&values, type, ticks, to);
         clip->seconds = fmaxf(clip->seconds, ticks);
@@ -121,8 +121,7 @@ static void ticks_to_seconds(model_clip *clips, size_t from, size_t to, float ra
 
 static float read_rate(x_document *file, const x_object *object) {
     x_values values = x_values_of(file, object);
-    float rate = 0;
-    if (x_has_number(&values)) x_floats(&values, &rate, 1);
+    float rate = x_has_number(&values) ? x_float(&values) : 0;
     return rate >= 1 ? rate : 0;
 }
 

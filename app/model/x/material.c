@@ -83,7 +83,7 @@ int x_read_material(x_scene *scene, const x_object *object) {
     float numbers[EMISSIVE + 3] = {1, 1, 1, 1};
     x_values values = x_values_of(&scene->file, object);
     for (size_t i = 0; i < COUNT_OF(numbers) && x_has_number(&values); i++)
-        x_floats(&values, &numbers[i], 1);
+        numbers[i] = x_float(&values);
 
     model_material material = draft_plain_material();
     material.color = glms_vec4(linear_color(numbers), 1);

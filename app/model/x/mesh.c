@@ -31,15 +31,20 @@ static void read_shape(x_values *values, x_polygons *mesh) {
         return;
     }
     mesh->vertices = reallocate(NULL, mesh->vertex_count, sizeof *mesh->vertices);
-    for (size_t i = 0; i < mesh->vertex_count && !values->file->failed; i++)
-        mesh->vertices[i] =
-            (model_vertex){.position = x_vector(values), .color = {255, 255, 255, 255}};
+    for (size_t i = 0; i < mesh->vertex_count && !values->file->failed; i++) {
+        mesh->vertices[i] = (model_vertex){.color = {255, 255, 255, 255}};
+        mesh->vertices[i].position = x_vector(values);
+    }
     if (x_has_number(values)) mesh->faces = read_faces(values, mesh->vertex_count, "vertex");
 }
 
 static bool same_shape(const x_faces *a, const x_faces *b) {
     return a->count == b->count && a->count &&
            memcmp(a->starts, b->starts, (a->count + 1) * sizeof *a->starts) == 0;
+}
+
+static bool same_corners(const x_faces *a, const x_faces *b) {
+    return memcmp(a->corners, b->corners, a->starts[a->count] * sizeof *a->corners) == 0;
 }
 
 /* Normals that fit neither the faces nor the vertices are left out, and so are made anew. */
@@ -49,12 +54,12 @@ static void read_normals(x_values *values, x_polygons *mesh) {
     vec3s *normals = reallocate(NULL, count, sizeof *normals);
     for (size_t i = 0; i < count; i++) normals[i] = x_vector(values);
     x_faces faces = x_has_number(values) ? read_faces(values, count, "normal") : (x_faces){0};
-    if (same_shape(&faces, &mesh->faces)) {
+    bool one_each = count == mesh->vertex_count;
+    if (same_shape(&faces, &mesh->faces) && !(one_each && same_corners(&faces, &mesh->faces))) {
         mesh->normals = normals;
         mesh->corner_normals = faces.corners;
     } else {
-        if (count == mesh->vertex_count)
-            for (size_t i = 0; i < count; i++) mesh->vertices[i].normal = normals[i];
+        for (size_t i = 0; one_each && i < count; i++) mesh->vertices[i].normal = normals[i];
         free(normals);
         free(faces.corners);
     }
@@ -103,11 +108,8 @@ static void read_skin_weights(x_values *values, x_polygons *mesh) {
     uint32_t *held = reallocate(NULL, count, sizeof *held);
     for (size_t i = 0; i < count; i++)
         held[i] = x_index_below(values, mesh->vertex_count, "vertex");
-    for (size_t i = 0; i < count && !values->file->failed; i++) {
-        float weight;
-        x_floats(values, &weight, 1);
-        draft_add_weight(&mesh->vertices[held[i]], (uint16_t)mesh->bone_count, weight);
-    }
+    for (size_t i = 0; i < count && !values->file->failed; i++)
+        draft_add_weight(&mesh->vertices[held[i]], (uint16_t)mesh->bone_count, x_float(values));
     free(held);
     mesh->bones =
         reserve(mesh->bones, &mesh->bone_capacity, mesh->bone_count + 1, sizeof *mesh->bones);

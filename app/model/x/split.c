@@ -32,29 +32,32 @@ static uint16_t bone_in_piece(splitter *self, uint16_t bone) {
     return (uint16_t)(self->bone_numbers[bone] - self->bone_base - 1);
 }
 
-static uint32_t vertex_at(splitter *self, uint32_t corner) {
-    const x_polygons *from = self->from;
+static uint32_t add_vertex(splitter *self, uint32_t position, const vec3s *normal) {
     model_mesh *piece = &self->piece;
-    uint32_t position = from->faces.corners[corner], number = self->latest[position];
-    const vec3s *normal = from->normals ? &from->normals[from->corner_normals[corner]] : NULL;
-    for (int tries = 0; number > self->vertex_base && tries < MAX_TRIES; tries++) {
-        uint32_t index = number - self->vertex_base - 1;
-        if (!normal || glms_vec3_eqv(piece->vertices[index].normal, *normal)) return index;
-        number = self->earlier[index];
-    }
-
     uint32_t index = (uint32_t)piece->vertex_count++;
     if (index == self->vertex_capacity)
         piece->vertices = reserve(piece->vertices, &self->vertex_capacity, piece->vertex_count,
                                   sizeof(model_vertex));
     model_vertex *vertex = &piece->vertices[index];
-    *vertex = from->vertices[position];
+    *vertex = self->from->vertices[position];
     if (normal) vertex->normal = *normal;
-    for (int i = 0; from->bone_count && i < MODEL_WEIGHTS; i++)
+    for (int i = 0; self->from->bone_count && i < MODEL_WEIGHTS; i++)
         if (vertex->weights[i] > 0) vertex->bones[i] = bone_in_piece(self, vertex->bones[i]);
     self->earlier[index] = self->latest[position];
     self->latest[position] = self->vertex_base + index + 1;
     return index;
+}
+
+static inline uint32_t vertex_at(splitter *self, uint32_t corner) {
+    const x_polygons *from = self->from;
+    uint32_t position = from->faces.corners[corner], number = self->latest[position];
+    const vec3s *normal = from->normals ? &from->normals[from->corner_normals[corner]] : NULL;
+    for (int tries = 0; number > self->vertex_base && tries < MAX_TRIES; tries++) {
+        uint32_t index = number - self->vertex_base - 1;
+        if (!normal || glms_vec3_eqv(self->piece.vertices[index].normal, *normal)) return index;
+        number = self->earlier[index];
+    }
+    return add_vertex(self, position, normal);
 }
 
 /* A fan, as Direct3D makes. Its front faces run clockwise, and the model's the other way. */

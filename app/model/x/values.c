@@ -1,6 +1,5 @@
 #include "model/x/values.h"
 
-#include "model/bytes.h"
 #include "model/x/token.h"
 #include "support/memory.h"
 
@@ -55,7 +54,9 @@ static bool enter_list(x_values *values) {
     if (!peek_token(values, &token) || token.type == X_TOKEN_STRING) return false;
     values->at = token.data;
     values->list_end = token.end;
-    values->list_is_floats = token.type == X_TOKEN_FLOATS;
+    values->list = token.type != X_TOKEN_FLOATS                ? X_INTEGERS
+                   : values->file->float_size == sizeof(float) ? X_FLOATS
+                                                               : X_DOUBLES;
     return true;
 }
 
@@ -71,9 +72,9 @@ bool x_has_number(x_values *values) {
 
 static inline double binary_number(x_values *values) {
     const char *at = values->at;
-    values->at += values->list_is_floats ? values->file->float_size : sizeof(uint32_t);
-    if (!values->list_is_floats) return little_32(at);
-    if (values->file->float_size == sizeof(float)) return float_from_bits(little_32(at));
+    values->at += values->list == X_DOUBLES ? sizeof(double) : sizeof(uint32_t);
+    if (values->list == X_INTEGERS) return little_32(at);
+    if (values->list == X_FLOATS) return float_from_bits(little_32(at));
     double value;
     uint64_t bits = little_64(at);
     memcpy(&value, &bits, sizeof value);
@@ -127,18 +128,12 @@ static inline double number(x_values *values) {
     return give_up(values);
 }
 
-void x_floats(x_values *values, float *to, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        double value = number(values);
-        to[i] = isnan(value) ? 0 : (float)value;
-    }
+float x_any_float(x_values *values) {
+    double value = number(values);
+    return isnan(value) ? 0 : (float)value;
 }
 
-uint32_t x_integer(x_values *values) {
-    if (values->at < values->list_end && !values->list_is_floats) { /* Most of a binary file. */
-        values->at += sizeof(uint32_t);
-        return little_32(values->at - sizeof(uint32_t));
-    }
+uint32_t x_any_integer(x_values *values) {
     double value = number(values);
     if (value >= INT32_MIN && value <= UINT32_MAX) return (uint32_t)(int64_t)value;
     x_fail(values->file, values->at, "%s has %g where a 32-bit integer belongs",
@@ -146,18 +141,13 @@ uint32_t x_integer(x_values *values) {
     return give_up(values);
 }
 
-size_t x_count(x_values *values, size_t numbers_each, const char *things) {
-    size_t count = x_integer(values), smallest_number = values->file->binary ? 4 : 2;
-    size_t room = (size_t)(values->end - values->at) / (smallest_number * numbers_each);
-    if (count <= room) return count;
+uint32_t x_refuse_count(x_values *values, size_t count, const char *things) {
     x_fail(values->file, values->at, "%s counts %zu %s, but is too short to hold them",
            x_kind_name(values->kind), count, things);
     return give_up(values);
 }
 
-uint32_t x_index_below(x_values *values, size_t count, const char *thing) {
-    uint32_t index = x_integer(values);
-    if (index < count) return index;
+uint32_t x_refuse_index(x_values *values, uint32_t index, size_t count, const char *thing) {
     x_fail(values->file, values->at, "%s uses %s %u, but there are only %zu",
            x_kind_name(values->kind), thing, index, count);
     return give_up(values);
@@ -180,13 +170,6 @@ x_text x_string(x_values *values) {
     values->at = end < values->end ? end + 1 : end;
     while (end > start && end[-1] == ' ') end--;
     return (x_text){start, (size_t)(end - start)};
-}
-
-vec3s x_vector(x_values *values) {
-    vec3s vector;
-    x_floats(values, vector.raw, 3);
-    vector.z = -vector.z;
-    return vector;
 }
 
 /* Direct3D's rows for row vectors lie in memory as columns for column vectors do. */
