@@ -160,6 +160,24 @@ TEST(a_referenced_mesh_is_stored_once_and_drawn_only_where_it_is_placed) {
     model_free(&loaded);
 }
 
+#define GUID(digit) "<" #digit "123456a-89ab-cdef-0123-456789abcdef>"
+
+TEST(a_reference_may_give_only_a_guid) {
+    /* clang-format off */
+    static const char body[] =
+        "Material {" GUID(1) X_SURFACE("0.0;1.0;0.0;1.0") "}\n"
+        "Material {" GUID(2) X_SURFACE("1.0;0.0;0.0;1.0") "}\n"
+        "Mesh {\n" GUID(3) X_CORNERS "MeshMaterialList { 1; 1; 0;; { " GUID(2) " } } }\n"
+        "Frame { FrameTransformMatrix {" X_SHIFT("10.0,0.0,0.0") "} { renamed " GUID(3) "} }\n";
+    /* clang-format on */
+    for (int form = 0; form < X_FORMS; form++) {
+        model loaded = load_x(body, form);
+        assert_xyz(model_rest_bounds(&loaded).min, 10, 0, -2, 0);
+        assert_xyz(material_of(&loaded, 0)->color, 1, 0, 0, 1e-6);
+        model_free(&loaded);
+    }
+}
+
 #define ANIMATED(rate, keys)                                                                       \
     "Frame a {" X_TRIANGLE "}" rate "AnimationSet { Animation { { a } AnimationKey {" keys "} } }"
 
@@ -207,6 +225,7 @@ int main(void) {
         cmocka_unit_test(materials_are_found_by_name_and_the_last_index_serves_the_remaining_faces),
         cmocka_unit_test(the_colour_texture_is_chosen_from_several),
         cmocka_unit_test(a_referenced_mesh_is_stored_once_and_drawn_only_where_it_is_placed),
+        cmocka_unit_test(a_reference_may_give_only_a_guid),
         cmocka_unit_test(every_kind_of_key_moves_a_frame_as_in_direct3d),
         cmocka_unit_test(keys_close_together_count_frames_unless_the_file_gives_a_rate),
     };

@@ -186,5 +186,5 @@ bool x_document_open(x_document *file, model_source *source, problem *why) {
 
 void x_document_close(x_document *file) {
     free(file->objects);
-    free(file->by_name);
+    free(file->labels);
 }

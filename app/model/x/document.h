@@ -44,12 +44,19 @@ typedef struct x_text {
 
 typedef struct x_object {
     x_kind kind;
-    x_text name;
+    x_text name, guid; /* Either may be empty. A GUID is as the file has it: text, or 16 bytes. */
     const char *values, *values_end; /* Those before its first child. */
     int parent, first_child, last_child, next;
     int target;      /* What a reference names, or MODEL_NONE. Any other object's own index. */
     bool referenced; /* A reference places it: an animation's naming of its frame does not count. */
 } x_object;
+
+/* What a reference may call an object: its name, or its GUID. */
+typedef struct x_label {
+    x_kind kind;
+    int object;
+    x_text text;
+} x_label;
 
 typedef struct x_document {
     char *bytes; /* Borrowed, and never compressed. */
@@ -59,8 +66,8 @@ typedef struct x_document {
 
     x_object *objects; /* In the file's order. The first is the file itself. */
     size_t object_count, object_capacity;
-    int *by_name;
-    size_t named_count;
+    x_label *labels; /* Sorted. */
+    size_t label_count;
     int open, depth; /* While the outline is made: the innermost object yet to be closed. */
 
     size_t allowance; /* Bytes left to read. References can have one object read many times. */

@@ -1,5 +1,6 @@
-/* Finds objects by name. Exporters do not always spell a name the same way twice, so where there
- * is no exact match, letter case and punctuation are overlooked: "bip01 head" finds Bip01_Head. */
+/* Finds objects by name or GUID. Exporters do not always spell a name the same way twice, so where
+ * there is no exact match, letter case and punctuation are overlooked: "bip01 head" finds
+ * Bip01_Head. */
 #pragma once
 #include "model/x/document.h"
 

@@ -53,7 +53,12 @@ static void take_token(x_document *file, header *pending, const char *at, x_toke
                  (x_text){token.data, strnlen(token.data, (size_t)(token.end - token.data))});
         return;
     }
-    if (token.type == X_TOKEN_GUID) return;
+    if (token.type == X_TOKEN_GUID) {
+        x_object *object = &file->objects[file->open];
+        if (at == object->values || object->kind == X_REFERENCE)
+            object->guid = (x_text){token.data, (size_t)(token.end - token.data)};
+        return;
+    }
     if (token.type == X_TOKEN_OPEN) {
         x_kind kind = pending->count ? x_kind_named(pending->words[0]) : X_REFERENCE;
         x_begin_object(file, kind, pending->words[1], pending->count ? pending->start : at,

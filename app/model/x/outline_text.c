@@ -6,6 +6,10 @@
 #include <ctype.h>
 #include <string.h>
 
+enum {
+    GUID_LENGTH = 38 /* With its angle brackets. */
+};
+
 static bool is_blank(char c) {
     return (unsigned char)c <= ' ';
 }
@@ -18,9 +22,8 @@ static bool is_in(const char *set, char c) {
 static x_text name_between(const char *start, const char *end) {
     while (start < end && (is_blank(*start) || *start == '"')) start++;
     while (end > start && (is_blank(end[-1]) || is_in("\";,", end[-1]))) end--;
-    const size_t guid_length = 38;
-    if ((size_t)(end - start) >= guid_length && end[-1] == '>' && *(end - guid_length) == '<')
-        for (end -= guid_length; end > start && is_blank(end[-1]);) end--;
+    if (end - start >= GUID_LENGTH && end[-1] == '>' && *(end - GUID_LENGTH) == '<')
+        for (end -= GUID_LENGTH; end > start && is_blank(end[-1]);) end--;
     return (x_text){start, (size_t)(end - start)};
 }
 
@@ -49,11 +52,19 @@ static void begin(x_document *file, const char *floor, const char *brace) {
     x_begin_object(file, kind, name_between(type_end, brace), type, brace + 1);
 }
 
+/* An object's GUID comes before its values, and a reference's after its name. */
+static x_text guid_of(const x_object *object) {
+    const char *at = object->values, *end = object->values_end;
+    while (at < end && (object->kind == X_REFERENCE ? *at != '<' : is_blank(*at))) at++;
+    return (x_text){at, end - at >= GUID_LENGTH && *at == '<' ? GUID_LENGTH : 0};
+}
+
 static void end(x_document *file, const char *brace) {
     x_object *object = &file->objects[file->open];
     if (object->kind == X_REFERENCE && object->first_child == MODEL_NONE)
         object->name = name_between(object->values, brace);
     x_end_object(file, brace);
+    if (object->kind != X_FILE) object->guid = guid_of(object);
 }
 
 /* `rest` is all that follows the last brace. */
