@@ -18,28 +18,67 @@ static model_geometry geometry_of(const char *path) {
 }
 
 TEST(an_obj_polygon_is_fanned_from_its_first_vertex_however_it_is_typed) {
-    /* Concave at its second vertex, so that any other triangulation differs. */
     static const char *const spellings[] = {
-        "v 0 0 0\nv 2 1 0\nv 4 0 0\nv 2 3 0\nf 1 2 3 4\n",
-        "\xef\xbb\xbfv 0 0 0\r\nv 2 1 0\r\nv 4 0 0\r\nv 2 3 0\r\nf 1 2 3 4",
-        "v 0 0 0\rv 2 1 0\rv 4 0 0\rv 2 3 0\rf -4 -3 -2 -1\r",
-        "  v 0 0 0 # a\n\tv\t2\t1\t0 \n\nv 4.0 0 0\nv +2 3e0 0\nl 1 2\np 1\n f 1 2 3 4 # 2\n",
-        "# C:\\models\\\nv 0 0 0\nv 2 1 0\nv 4 0 0\nv 2 3 0\nf 1 2\\\n  3 4\n",
-        "v .0 -.0 0 1 1 1 1\nv 2,0 1,0 0,0\nv 4 0 0 2\nv .2e1 3. 0\nvt .5\nf 1/1 2/1 3/1 4/1\n",
-        "v 0 0 0\nv 2 1 0\nv 4 0 0\nv 2 3 0\nvn 1.#IND 0 0\nf 1/1/1 2/2/1 \\\r\n3/3/1 4/4/1\n",
-        "mtllib gone.mtl\nv 0 0 0\nv 2 1 0\nv 4 0 0\nv 2 3 0\nv 9 9 9\nusemtl a\nf 1 2 3 4\n",
+        "v 0 0 0\nv 2 -1 0\nv 4 0 0\nv 2 3 0\nf 1 2 3 4\n",
+        "\xef\xbb\xbfv 0 0 0\r\nv 2 -1 0\r\nv 4 0 0\r\nv 2 3 0\r\nf 1 2 3 4",
+        "v 0 0 0\rv 2 -1 0\rv 4 0 0\rv 2 3 0\rf -4 -3 -2 -1\r",
+        "  v 0 0 0 # a\n\tv\t2\t-1\t0 \n\nv 4.0 0 0\nv +2 3e0 0\nl 1 2\np 1\n f 1 2 3 4 # 2\n",
+        "# C:\\models\\\nv 0 0 0\nv 2 -1 0\nv 4 0 0\nv 2 3 0\nf 1 2\\\n  3 4\n",
+        "v .0 -.0 0 1 1 1 1\nv 2,0 -1,0 0,0\nv 4 0 0 2\nv .2e1 3. 0\nvt .5\nf 1/1 2/1 3/1 4/1\n",
+        "v 0 0 0\nv 2 -1 0\nv 4 0 0\nv 2 3 0\nvn 1.#IND 0 0\nf 1/1/1 2/2/1 \\\r\n3/3/1 4/4/1\n",
+        "mtllib gone.mtl\nv 0 0 0\nv 2 -1 0\nv 4 0 0\nv 2 3 0\nv 9 9 9\nusemtl a\nf 1 2 3 4\n",
     };
     for (size_t i = 0; i < COUNT_OF(spellings); i++) {
-        model_geometry placed = geometry_of(scratch_text("dart.obj", spellings[i]));
+        model_geometry placed = geometry_of(scratch_text("kite.obj", spellings[i]));
         assert_int_equal(placed.triangle_count, 2);
         assert_xyz(corner(&placed, 0, 0), 0, 0, 0, 0);
-        assert_xyz(corner(&placed, 0, 1), 2, 1, 0, 0);
+        assert_xyz(corner(&placed, 0, 1), 2, -1, 0, 0);
         assert_xyz(corner(&placed, 0, 2), 4, 0, 0, 0);
         assert_xyz(corner(&placed, 1, 0), 0, 0, 0, 0);
         assert_xyz(corner(&placed, 1, 1), 4, 0, 0, 0);
         assert_xyz(corner(&placed, 1, 2), 2, 3, 0, 0);
         assert_xyz(placed.bounds.max, 4, 3, 0, 0);
         model_geometry_free(&placed);
+    }
+}
+
+/* The outline starts at its corner `start`, and lies in the plane x = 0. */
+static const char *write_polygon(const int (*outline)[2], int count, int start, bool as_x) {
+    char text[512], *at = text;
+    if (as_x) at += sprintf(at, "xof 0303txt 0032\nMesh { %d;\n", count);
+    for (int i = 0; i < count; i++)
+        at += sprintf(at, as_x ? "0;%d;%d;\n" : "v 0 %d %d\n", outline[i][1], outline[i][0]);
+    at += as_x ? sprintf(at, "1; %d;", count) : sprintf(at, "f");
+    for (int i = 0; i < count; i++) at += sprintf(at, " %d", (start + i) % count + !as_x);
+    sprintf(at, as_x ? "; }" : "\n");
+    return scratch_text(as_x ? "wall.x" : "wall.obj", text);
+}
+
+TEST(a_concave_polygon_covers_its_own_area_and_no_more) {
+    static const struct {
+        int count, area, outline[10][2];
+    } walls[] = {
+        {4, 4, {{0, 0}, {2, 1}, {4, 0}, {2, 3}}},
+        {8, 7, {{0, 0}, {1, 0}, {1, 2}, {2, 2}, {2, 0}, {3, 0}, {3, 3}, {0, 3}}}, /* A doorway. */
+        {10, 8, {{0, 0}, {3, 0}, {3, 3}, {0, 3}, {0, 0}, {1, 1}, {1, 2}, {2, 2}, {2, 1}, {1, 1}}},
+        {10, 10, {{0, 0}, {4, 0}, {4, 4}, {3, 4}, {3, 3}, {2, 3}, {2, 2}, {1, 2}, {1, 1}, {0, 1}}},
+        {8, 7, {{0, 0}, {2, 0}, {4, 0}, {4, 1}, {4, 1}, {1, 1}, {1, 4}, {0, 4}}},
+    };
+    for (size_t i = 0; i < COUNT_OF(walls); i++) {
+        for (int form = 0; form < 2 * walls[i].count; form++) {
+            model_geometry placed =
+                geometry_of(write_polygon(walls[i].outline, walls[i].count, form / 2, form % 2));
+            float area = 0;
+            for (size_t j = 0; j < placed.triangle_count; j++) {
+                vec3s origin = corner(&placed, j, 0);
+                vec3s facing = glms_vec3_cross(glms_vec3_sub(corner(&placed, j, 1), origin),
+                                               glms_vec3_sub(corner(&placed, j, 2), origin));
+                assert_at_least(-facing.x, 0);
+                area -= facing.x / 2;
+            }
+            assert_near(area, walls[i].area, 0);
+            model_geometry_free(&placed);
+        }
     }
 }
 
@@ -116,6 +155,7 @@ TEST(an_fbx_file_keeps_its_axes_and_units_and_reports_them) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_obj_polygon_is_fanned_from_its_first_vertex_however_it_is_typed),
+        cmocka_unit_test(a_concave_polygon_covers_its_own_area_and_no_more),
         cmocka_unit_test(missing_normals_are_smooth_over_a_bend_and_sharp_at_a_corner),
         cmocka_unit_test(a_mirrored_instance_still_faces_outward),
         cmocka_unit_test(each_axis_can_be_stood_upright_exactly),

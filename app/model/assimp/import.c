@@ -8,7 +8,6 @@
 #include <assimp/cfileio.h>
 #include <assimp/cimport.h>
 #include <assimp/config.h>
-#include <assimp/postprocess.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -111,9 +110,8 @@ const struct aiScene *import_scene(model_source *source, import_format format, m
     if (format == IMPORT_GLTF) mend_gltf(source);
     if (format == IMPORT_OBJ && !mend_obj(source, why)) return NULL;
 
-    /* An OBJ's polygons are left to be fanned, as game engines' own readers do. Vertices are not
-     * joined, because assimp 5.2.5 can corrupt a skin in doing so. */
-    unsigned steps = format == IMPORT_OBJ ? 0 : aiProcess_Triangulate;
+    /* No steps: assimp 5.2.5 can corrupt a skin as it joins vertices, and miscut a polygon. */
+    const unsigned steps = 0;
     file_system system = {.source = source, .to = to};
     struct aiFileIO files = {open_file, close_file, (aiUserData)&system};
     struct aiPropertyStore *settings = make_settings();

@@ -2,6 +2,7 @@
 
 #include "model/assimp/materials.h"
 #include "model/assimp/steps.h"
+#include "model/polygon.h"
 #include "model/srgb.h"
 #include "support/crash.h"
 #include "support/memory.h"
@@ -76,16 +77,18 @@ static void read_vertices(const struct aiMesh *from, import_format format, uv_ma
     }
 }
 
-/* Fans each polygon from its first vertex. Points and lines give nothing. */
+/* Points and lines give nothing. */
 static void read_triangles(const struct aiMesh *from, model_mesh *to) {
     size_t capacity = 0;
     for (unsigned i = 0; i < from->mNumFaces; i++) {
         const unsigned *corners = from->mFaces[i].mIndices;
+        size_t first = to->triangle_count;
         for (unsigned last = 2; last < from->mFaces[i].mNumIndices; last++) {
             uint32_t triangle[] = {corners[0], corners[last - 1], corners[last]};
             to->indices = reserve(to->indices, &capacity, to->triangle_count + 1, sizeof triangle);
             memcpy(&to->indices[3 * to->triangle_count++], triangle, sizeof triangle);
         }
+        polygon_mend_fan(to, first);
     }
 }
 

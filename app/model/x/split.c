@@ -1,3 +1,4 @@
+#include "model/polygon.h"
 #include "model/x/polygons.h"
 #include "support/memory.h"
 
@@ -60,16 +61,18 @@ static inline uint32_t vertex_at(splitter *self, uint32_t corner) {
     return add_vertex(self, position, normal);
 }
 
-/* A fan, as Direct3D makes. Its front faces run clockwise, and the model's the other way. */
+/* Direct3D's front faces run clockwise, and the model's the other way. */
 static void add_face(splitter *self, uint32_t start, uint32_t end) {
     if (end - start < 3) return;
-    uint32_t hub = vertex_at(self, start), previous = vertex_at(self, start + 1);
-    for (uint32_t corner = start + 2; corner < end; corner++) {
+    uint32_t hub = vertex_at(self, start), previous = vertex_at(self, end - 1);
+    size_t first = self->piece.triangle_count;
+    for (uint32_t corner = end - 2; corner > start; corner--) {
         uint32_t *triangle = &self->piece.indices[3 * self->piece.triangle_count++];
         triangle[0] = hub;
-        triangle[2] = previous;
-        triangle[1] = previous = vertex_at(self, corner);
+        triangle[1] = previous;
+        triangle[2] = previous = vertex_at(self, corner);
     }
+    if (end - start > 3) polygon_mend_fan(&self->piece, first);
 }
 
 /* The faces of one slot, as a list through `next_face`, which holds indices plus 1. */
