@@ -208,7 +208,9 @@ TEST(the_panel_saves_what_is_typed_and_a_saved_file_is_reloaded) {
 }
 
 TEST(a_start_that_fails_leaves_an_earlier_recording) {
-    const char *text = "time,x,y,z\n0,1,2,3\n", *path = scratch_text("kept/earlier.csv", text);
+    const char *text = "time,x,y,z,yaw,pitch,heading,grounded,zoom,zoom_rate,teleport,aspect,"
+                       "head_height,shoulder_side,aim\n0,1,2,3,0,0,0,1,0,0,0,1,0,0,0\n";
+    const char *path = scratch_text("kept/earlier.csv", text);
 #define RECORD JIB_PROGRAM, "play", "--size", "64x64", "--record", path, "--level"
     assert_refused(run_program(RECORD, scratch_text("broken.obj", "")), "broken.obj");
     assert_refused(run_program("env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", RECORD, ground()),

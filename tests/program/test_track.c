@@ -115,12 +115,20 @@ TEST(a_full_disk_is_reported_and_leaves_only_whole_rows) {
 TEST(a_recording_replaces_only_a_recording) {
     recorder recording;
     problem why;
-    const char *precious = scratch_text("level.mtl", "newmtl stone\n");
-    assert_false(recorder_open(&recording, precious, NULL, &why));
-    assert_string_equal(scratch_read(precious, NULL), "newmtl stone\n");
-    assert_true(
-        recorder_open(&recording, scratch_text("old.csv", "time,x,y,z\n0,0,0,0\n"), NULL, &why));
-    recorder_close(&recording);
+    const char *const others[] = {
+        "newmtl stone\n", "time,x,y,z,yaw,pitch\n0,1,2,3,4,5\n",
+        "time,x,y,z,forward_x,forward_y,forward_z,up_x,up_y,up_z,fov,near,cut\n"};
+    for (size_t i = 0; i < sizeof others / sizeof *others; i++) {
+        const char *precious = scratch_text("precious.csv", others[i]);
+        assert_false(recorder_open(&recording, precious, NULL, &why));
+        assert_string_equal(scratch_read(precious, NULL), others[i]);
+    }
+    const char *const scenes[] = {NULL, "fly", NULL};
+    for (size_t i = 0; i < sizeof scenes / sizeof *scenes; i++) {
+        assert_true(recorder_open(&recording, scratch_path("again.csv"), scenes[i], &why));
+        assert_true(recorder_add(&recording, &(track_row){0}, &(controls){0}, &why));
+        recorder_close(&recording);
+    }
 }
 
 TEST(numbers_are_written_as_printf_writes_them) {

@@ -31,16 +31,23 @@ static bool write_line(recorder *self, const char *line, char *end, problem *why
     return true;
 }
 
+/* Each is followed by a comma. */
+static char *write_names(char *end, size_t count) {
+    for (size_t i = 0; i < count; i++) end = stpcpy(stpcpy(end, track_column_at(i).name), ",");
+    return end;
+}
+
+/* A recording is known by having every column. Poses and typed tracks share only the first few. */
 static bool holds_something_else(const char *path) {
-    static const char header[] = "time,x,y,z";
     struct stat status;
     if (stat(path, &status) || !S_ISREG(status.st_mode) || !status.st_size) return false;
-    char found[sizeof header] = "";
+    char header[LINE_SIZE], found[LINE_SIZE];
+    size_t length = (size_t)(write_names(header, TRACK_COLUMN_COUNT) - header) - 1;
     FILE *file = fopen(path, "rb");
     if (!file) return true;
-    bool is_track = fgets(found, sizeof found, file) && !strcmp(found, header);
+    bool is_recording = fread(found, length, 1, file) && !memcmp(found, header, length);
     fclose(file);
-    return !is_track;
+    return !is_recording;
 }
 
 /* A device or a pipe holds nothing that could be lost, and is written to directly. */
@@ -56,10 +63,9 @@ static bool open_descriptor(recorder *self, problem *why) {
 }
 
 static bool write_header(recorder *self, problem *why) {
-    char line[LINE_SIZE], *end = line;
+    char line[LINE_SIZE];
     size_t count = self->scene ? TRACK_MOST_COLUMNS : TRACK_COLUMN_COUNT;
-    for (size_t i = 0; i < count; i++) end = stpcpy(stpcpy(end, track_column_at(i).name), ",");
-    return write_line(self, line, end, why);
+    return write_line(self, line, write_names(line, count), why);
 }
 
 bool recorder_open(recorder *self, const char *path, const char *scene, problem *why) {
