@@ -114,6 +114,19 @@ TEST(every_scene_has_a_preset_file_that_loads_by_path_and_by_name) {
     assert_contains(run_jib("settings", "--camera", "side-on", "--c").out, "jib_side_on_def");
 }
 
+TEST(a_printed_file_has_the_settings_to_edit_and_gives_the_same_cameras) {
+    const char *printed = run_jib("settings", "--scene", "third-person").out;
+    assert_contains(printed, "\ndistance = 4 ");
+    assert_contains(printed, "\nheight = 1.55 ");
+    assert_null(strstr(printed, "six_axes"));
+    for (size_t i = 0; scene_kind_at(i); i++) {
+        const char *name = scene_kind_at(i)->name;
+        printed = run_jib("settings", "--scene", name).out;
+        assert_string_equal(print_camera(printed, "--scene", name, "--c").out,
+                            run_jib("settings", "--scene", name, "--c").out);
+    }
+}
+
 TEST(the_reference_page_is_current) {
     if (strcmp(run_jib("settings", "--markdown").out,
                scratch_read(JIB_SOURCE_DIR "/docs/settings.md", NULL)) != 0)
@@ -211,6 +224,7 @@ int main(void) {
         cmocka_unit_test(sections_go_to_cameras_by_name_and_set_comes_after),
         cmocka_unit_test(one_camera_takes_the_first_of_several_or_the_one_asked_for),
         cmocka_unit_test(every_scene_has_a_preset_file_that_loads_by_path_and_by_name),
+        cmocka_unit_test(a_printed_file_has_the_settings_to_edit_and_gives_the_same_cameras),
         cmocka_unit_test(the_reference_page_is_current),
         cmocka_unit_test(every_value_reads_back_bit_for_bit),
         cmocka_unit_test(the_printed_c_compiles_to_the_same_def),

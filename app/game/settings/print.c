@@ -9,6 +9,19 @@ void print_setting_line(GString *out, const jib_setting *setting, const jib_came
     if (*setting->unit) g_string_append_printf(out, " (%s)", setting->unit);
 }
 
+static void print_settings(GString *out, const jib_camera_def *def, const jib_camera_def *base) {
+    const char *group = "";
+    FOR_EACH_SETTING(setting) {
+        if (!jib_setting_applies(setting, def->rig) && !setting_differs(setting, def, base))
+            continue;
+        if (strcmp(group, jib_setting_group(setting)) != 0)
+            g_string_append_printf(out, "\n; %s\n", jib_setting_group(setting));
+        group = jib_setting_group(setting);
+        print_setting_line(out, setting, def);
+        g_string_append_c(out, '\n');
+    }
+}
+
 void print_cameras_as_file(GString *out, const camera_set *cameras) {
     for (size_t i = 0; i < cameras->count; i++) {
         const camera_settings *one = &cameras->items[i];
@@ -17,11 +30,7 @@ void print_cameras_as_file(GString *out, const camera_set *cameras) {
         g_string_append(out, i ? "\n[camera" : "[camera");
         if (cameras->count > 1) g_string_append_printf(out, " %s", one->name);
         g_string_append_printf(out, "]\npreset = %s\n", preset->name);
-        FOR_EACH_SETTING(setting) {
-            if (!setting_differs(setting, &one->def, &base)) continue;
-            print_setting_line(out, setting, &one->def);
-            g_string_append_c(out, '\n');
-        }
+        print_settings(out, &one->def, &base);
     }
 }
 

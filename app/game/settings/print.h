@@ -8,7 +8,7 @@
 void print_setting_line(GString *out, const jib_setting *setting, const jib_camera_def *def);
 
 /* A file or C functions that give the same cameras anywhere: each is the nearest of the library's
- * presets, and what differs from it. */
+ * presets, and what differs from it. A file is for editing, so it has all that the rig uses. */
 void print_cameras_as_file(GString *out, const camera_set *cameras);
 void print_cameras_as_c(GString *out, const camera_set *cameras);
 
