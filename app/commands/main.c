@@ -1,4 +1,5 @@
 #include "commands/commands.h"
+#include "game/scenes/scenes.h"
 #include "support/memory.h"
 
 #include <errno.h>
@@ -23,10 +24,22 @@ static const command commands[] = {
      command_settings},
 };
 
+static void list_scenes(void) {
+    const size_t on_a_line = 6;
+    for (size_t i = 0; scene_kind_at(i); i++)
+        printf("%s%s", !i ? "\nScenes: " : i % on_a_line ? ", " : ",\n", scene_kind_at(i)->name);
+    puts(".");
+}
+
 static exit_status describe_program(void) {
     puts("usage: jib COMMAND [OPTIONS]\n\nTry, tune and check cameras on your own levels.\n");
     for (const command *c = commands; c < commands + COUNT_OF(commands); c++)
         printf("  %-8s %-10s %s\n", c->name, c->operand ? c->operand : "", c->summary);
+    list_scenes();
+    puts("\nFor example:\n"
+         "    jib play --scene chase\n"
+         "    jib play --level dungeon.glb --hero knight.fbx --set distance=6\n"
+         "    jib audit dungeon.glb --out report");
     puts("\n`jib COMMAND --help` lists a command's options, and `jib --version` prints the "
          "version.");
     return EXIT_DONE;
@@ -36,6 +49,7 @@ static exit_status describe_command(const command *c) {
     printf("usage: jib %s %s%s[OPTIONS]\n\n%s.\n\n", c->name, c->operand ? c->operand : "",
            c->operand ? " " : "", c->summary);
     options_describe(c->name, stdout);
+    if (c->run != command_info && c->run != command_audit) list_scenes();
     return EXIT_DONE;
 }
 

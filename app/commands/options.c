@@ -3,6 +3,7 @@
 #include "commands/option_values.h"
 #include "game/level/level.h"
 #include "game/placement.h"
+#include "game/scenes/scenes.h"
 #include "game/settings/shipped.h"
 #include "support/memory.h"
 
@@ -44,10 +45,12 @@ static const option_row rows[] = {
     {"aspect", "RATIO", &value_aspect, FIELD(aspect), "trace audit",
      "width over height (default: the track's, or 16:9)"},
     {"json", NULL, &value_switch, FIELD(json), "info audit", "print JSON"},
-    {"scene", "NAME", &value_text, FIELD(scene.name), "play render trace audit settings",
+    {"scene", "NAME", &value_text, FIELD(scene.name), "play render trace settings",
      "the scene and its camera (default: third-person)"},
+    {"scene", "NAME", &value_text, FIELD(scene.name), "audit",
+     "only third-person; --camera NAME gives it another scene's camera"},
     {"level", "FILE", &value_text, FIELD(scene.level), "play render trace audit",
-     "the level's model, or " LEVEL_BUILT_IN},
+     "the level's model, or " LEVEL_BUILT_IN " for the castle"},
     {"level-scale", "METRES", &value_scale, FIELD(scene.level_scale), "play render trace audit",
      "the length of one of the level's units (default: the file's, or 1)"},
     {"level-up", "AXIS", &value_axis, FIELD(scene.level_up), "play render trace audit",
@@ -130,9 +133,9 @@ static bool refuse(const char *argument, const char *command_name, problem *why)
     return problem_set(why, "--%s needs a value: %s", row->name, row->label);
 }
 
-static bool check_level(const scene_options *scene, problem *why) {
-    bool adjusted = scene->level_scale > 0 || axis_is_given(scene->level_up);
-    return !adjusted || (scene->level && strcmp(scene->level, LEVEL_BUILT_IN) != 0) ||
+static bool check_level(const scene_options *wanted, problem *why) {
+    bool adjusted = wanted->level_scale > 0 || axis_is_given(wanted->level_up);
+    return !adjusted || (wanted->level && strcmp(wanted->level, LEVEL_BUILT_IN) != 0) ||
            problem_set(why, "--level-scale and --level-up need --level FILE");
 }
 
@@ -149,11 +152,14 @@ static bool load_camera_file(options *chosen, problem *why) {
 }
 
 /* A model after `play` or `render` is the level, and is inspected unless a scene is named. */
-static bool take_model(scene_options *scene, const char *path, problem *why) {
-    if (scene->level)
+static bool take_model(scene_options *wanted, const char *path, problem *why) {
+    if (wanted->level)
         return problem_set(why, "unexpected argument '%s': --level gives the model", path);
-    scene->level = path;
-    if (!scene->name) scene->name = "inspect";
+    if (access(path, F_OK) && scene_kind_named(path, why))
+        return problem_set(why, "%s: there is no such file; for the scene, give --scene %s", path,
+                           path);
+    wanted->level = path;
+    if (!wanted->name) wanted->name = "inspect";
     return true;
 }
 

@@ -5,9 +5,11 @@ TEST(help_lists_the_commands_and_only_the_options_that_apply) {
     outcome help = run_jib("--help");
     assert_done(help);
     assert_contains(help.out, "trace    TRACK.csv");
+    assert_contains(help.out, "first-person");
     help = run_jib("trace", "--help");
     assert_done(help);
     assert_contains(help.out, "--aspect RATIO");
+    assert_contains(help.out, "planet");
     assert_null(strstr(help.out, "--record"));
     assert_string_equal(run_jib("help", "trace").out, help.out);
     assert_contains(run_jib("--version").out, jib_version());
@@ -18,6 +20,7 @@ TEST(bad_usage_gets_one_line) {
     assert_refused(run_jib("dan\nce"), "unknown command 'dan?ce'");
     assert_refused(run_jib("trace"), "needs TRACK.csv");
     assert_refused(run_jib("trace", "a.csv", "b.csv"), "unexpected argument 'b.csv'");
+    assert_refused(run_jib("play", "chase"), "no such file", "--scene chase");
     assert_refused(run_jib("render", "a.png"), "needs --out");
     assert_refused(run_jib("render", "a.obj", "--level", "b.obj"), "unexpected argument 'a.obj'");
     assert_refused(run_jib("trace", "a.csv", "--colour"), "unknown option '--colour'");

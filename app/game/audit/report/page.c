@@ -20,7 +20,7 @@ static void put_head(GString *page, const char *level_name) {
 
 static void put_method(GString *page, const report *self) {
     const audit *result = self->result;
-    html_put(page, "<p class=note>%.3g minutes of ", result->camera.seconds / 60);
+    html_put(page, "<p class=note>%.4g minutes of ", result->camera.seconds / 60);
     if (self->track_path)
         html_put_text(page, self->track_path);
     else

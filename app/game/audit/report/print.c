@@ -50,7 +50,7 @@ void report_print_json(const report *self, FILE *to) {
 void report_print_summary(const report *self, FILE *to) {
     const audit *result = self->result;
     const tally *camera = &result->camera;
-    fprintf(to, "%s: %.0f clips, %.0f tunnels and %.0f views not finite in %.3g minutes.\n",
+    fprintf(to, "%s: %.0f clips, %.0f tunnels and %.0f views not finite in %.4g minutes.\n",
             tally_keeps_promises(camera) ? "Passed" : "FAILED", camera->amounts[FIGURE_CLIPS],
             camera->amounts[FIGURE_TUNNELS], camera->amounts[FIGURE_NOT_FINITE],
             camera->seconds / 60);
