@@ -31,7 +31,6 @@ static void route_event(player *self, const SDL_Event *event) {
     if (!sheet_handle(&self->sheet, event, self->run->scene->live))
         devices_handle(&self->devices, event);
     if (self->sheet.open == was_open) return;
-    self->overlay.crowded = self->sheet.open;
     if (!was_open) self->captured_before_sheet = self->devices.captured;
     devices_capture_mouse(&self->devices, was_open && self->captured_before_sheet);
 }
@@ -58,7 +57,8 @@ static bool measure_window(player *self) {
     render_size size = render_screen(self->run->renderer);
     if (self->minimised || size.width < 1 || size.height < 1) return false;
     self->sheet.screen = size;
-    self->devices.window = (jib_vec2){size.width, size.height};
+    render_rect game = sheet_game_area(&self->sheet);
+    self->devices.picture = (SDL_FRect){game.x, game.y, game.width, game.height};
     self->aspect = glm_clamp(size.width / size.height, 0.01f, 100);
     return true;
 }
@@ -85,10 +85,20 @@ static bool advance(player *self, const controls *input, float dt, problem *why)
     return !self->recorded || recording_add(self->recorded, played, why);
 }
 
+static overlay_context context_of(const player *self) {
+    return (overlay_context){.tuning = self->sheet.open,
+                             .from_outside = self->viewer.from_outside,
+                             .captured = self->devices.captured,
+                             .recording = self->recorded,
+                             .replayed = self->run->playback.track};
+}
+
 static void draw(player *self) {
     render_begin(self->run->renderer);
+    render_confine(self->run->renderer, sheet_game_area(&self->sheet));
     viewer_draw(&self->viewer, self->run->scene);
-    overlay_draw(&self->overlay, self->run->scene);
+    overlay_draw(&self->overlay, self->run->scene, context_of(self));
+    render_confine(self->run->renderer, (render_rect){0});
     sheet_draw(&self->sheet, self->run->renderer);
     render_present(self->run->renderer);
 }
@@ -103,7 +113,7 @@ static bool run_frames(player *self, problem *why) {
         if (!advance(self, &input, fminf(frame_time, longest_frame), why)) return false;
         viewer_obey(&self->viewer, self->run->scene, &input);
         viewer_update(&self->viewer, self->run->scene, frame_time);
-        overlay_update(&self->overlay, &input, frame_time);
+        overlay_update(&self->overlay, self->run->scene, context_of(self), &input, frame_time);
         if (visible)
             draw(self);
         else

@@ -10,8 +10,7 @@ static const float widest = 560;
 jib_drawing diagnosis_drawing(const scene *shown, render_size screen) {
     const jib_view *view = &shown->own_view;
     jib_clip clip = view->hand == JIB_LEFT_HANDED ? jib_clip_direct3d : jib_clip_opengl;
-    return (jib_drawing){.world =
-                             shown->subject.declared ? shown->subject.world : jib_mat4_identity(),
+    return (jib_drawing){.world = shown->subject.world,
                          .view = jib_view_matrix(view),
                          .projection = jib_projection_matrix(view, clip),
                          .clip = clip,
@@ -23,7 +22,7 @@ jib_drawing diagnosis_drawing(const scene *shown, render_size screen) {
 void diagnosis_update(diagnosis *self, const scene *shown, render_size screen, float dt) {
     jib_drawing drawing = diagnosis_drawing(shown, screen);
     jib_error answer;
-    bool faulty = shown->subject.declared && jib_diagnose(&drawing, &answer) != JIB_FAULT_NONE;
+    bool faulty = shown->subject.meant_to_show && jib_diagnose(&drawing, &answer) != JIB_FAULT_NONE;
     self->doubted_for = faulty == self->shown ? 0 : self->doubted_for + dt;
     self->answer_age += dt;
     if (faulty && (!self->shown || self->answer_age >= reading_time)) {

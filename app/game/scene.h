@@ -56,7 +56,7 @@ typedef struct scene_kind {
 
 /* What the player is meant to see, as a game would hand it to a shader. */
 typedef struct scene_subject {
-    bool declared;
+    bool meant_to_show; /* If so, the player is told why when it cannot be seen. */
     jib_mat4 world;
     jib_box bounds; /* Before `world`. */
 } scene_subject;
@@ -75,10 +75,11 @@ struct scene {
     scene_subject subject;
     draw_switches switches;
     stance_holder stance;
-    controls input;  /* This frame's. In a replay, zeros unless the track has them. */
-    jib_frame frame; /* The last that the camera got. */
-    double time;     /* Seconds since the start. */
-    bool teleported; /* During this frame. */
+    controls input;   /* This frame's. In a replay, zeros unless the track has them. */
+    jib_frame frame;  /* The last that the camera got. */
+    double time;      /* Seconds since the start. */
+    bool teleported;  /* During this frame. */
+    const char *news; /* Static text that says what a key has just switched, until it is shown. */
 
     renderer *renderer; /* Borrowed. NULL where the scene is only simulated. */
     draw_list drawing;
@@ -111,8 +112,7 @@ bool scene_kind_steers(const scene_kind *kind);
 /* From the scene's own space to the program's. */
 jib_conversion scene_conversion(const scene *self);
 
-/* For a scene's `play`: says where the subject is, so that the player is told why when it cannot be
- * seen. It lasts until the next call, or until `subject.declared` is cleared. */
+/* For a scene's `play`: says where the subject is, and that it is meant to show. */
 void scene_declare_subject(scene *self, jib_mat4 world, jib_box bounds);
 
 /* For a scene's `open`: how much of a level it needs. */

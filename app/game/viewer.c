@@ -1,11 +1,20 @@
 #include "game/viewer.h"
 
+static void flip(scene *shown, bool *value, const char *if_set, const char *if_clear) {
+    *value = !*value;
+    shown->news = *value ? if_set : if_clear;
+}
+
 void viewer_obey(viewer *self, scene *shown, const controls *input) {
     self->from_outside ^= was_pressed(input, ACTION_OUTSIDE_VIEW);
-    shown->switches.wireframe ^= was_pressed(input, ACTION_WIREFRAME);
-    shown->switches.unlit ^= was_pressed(input, ACTION_LIGHTING);
-    shown->switches.cull_back_faces ^= was_pressed(input, ACTION_CULLING);
-    shown->switches.fog ^= was_pressed(input, ACTION_FOG);
+    draw_switches *now = &shown->switches;
+    if (was_pressed(input, ACTION_WIREFRAME))
+        flip(shown, &now->wireframe, "Wireframe on", "Wireframe off");
+    if (was_pressed(input, ACTION_LIGHTING))
+        flip(shown, &now->unlit, "Lighting off", "Lighting on");
+    if (was_pressed(input, ACTION_CULLING))
+        flip(shown, &now->cull_back_faces, "Back-face culling on", "Back-face culling off");
+    if (was_pressed(input, ACTION_FOG)) flip(shown, &now->fog, "Fog on", "Fog off");
 }
 
 void viewer_update(viewer *self, const scene *shown, float dt) {

@@ -10,6 +10,7 @@ struct renderer {
     painter world;
     overlay screen;
     uint64_t uploads;
+    render_rect confined;
 };
 
 static renderer *open_renderer(const char *title, int width, int height, problem *why) {
@@ -48,7 +49,6 @@ render_item render_item_at(const render_model *uploaded, jib_pos position) {
     return (render_item){.model = uploaded,
                          .position = position,
                          .transform = glms_mat4_identity(),
-
                          .tint = {1, 1, 1, 1},
                          .grid = uploaded->featureless};
 }
@@ -62,7 +62,18 @@ render_pass render_pass_of(const jib_view *view) {
 }
 
 render_size render_screen(const renderer *self) {
-    return device_screen(&self->target);
+    const render_rect *area = &self->confined;
+    return area->width > 0 ? (render_size){area->width, area->height}
+                           : device_screen(&self->target);
+}
+
+void render_confine(renderer *self, render_rect area) {
+    self->confined = area;
+}
+
+static render_rect in_window(const renderer *self, render_rect area) {
+    return (render_rect){self->confined.x + area.x, self->confined.y + area.y, area.width,
+                         area.height};
 }
 
 void render_begin(renderer *self) {
@@ -70,15 +81,17 @@ void render_begin(renderer *self) {
 }
 
 render_counts render_draw(renderer *self, const render_pass *pass) {
-    return painter_draw(&self->world, pass);
+    render_pass placed = *pass;
+    placed.viewport = pass->viewport.width > 0 ? in_window(self, pass->viewport) : self->confined;
+    return painter_draw(&self->world, &placed);
 }
 
 void render_box(renderer *self, render_rect box, render_color color) {
-    overlay_box(&self->screen, box, color);
+    overlay_box(&self->screen, in_window(self, box), color);
 }
 
 render_size render_text(renderer *self, float x, float y, render_style style, const char *text) {
-    return overlay_text(&self->screen, x, y, style, text);
+    return overlay_text(&self->screen, self->confined.x + x, self->confined.y + y, style, text);
 }
 
 render_size render_measure(renderer *self, render_style style, const char *text) {

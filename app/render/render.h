@@ -101,6 +101,9 @@ render_pass render_pass_of(const jib_view *view);
 
 /* The screen's size now, in points. */
 render_size render_screen(const renderer *self);
+/* Makes `area` of the window the screen, for every call until the next of these. With a width of 0,
+ * it is the whole window again. */
+void render_confine(renderer *self, render_rect area);
 
 /* Starts a black frame at the screen's present size. */
 void render_begin(renderer *self);

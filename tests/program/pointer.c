@@ -11,7 +11,7 @@ void use_mouse(scene *played, double seconds, int button, jib_vec2 from, jib_vec
                      .mode = played->kind->mouse,
                      .captured = played->kind->mouse == MOUSE_LOOKS,
                      .looking = played->kind->mouse == MOUSE_LOOKS,
-                     .window = {POINTER_WIDTH, POINTER_HEIGHT}};
+                     .picture = {0, 0, POINTER_WIDTH, POINTER_HEIGHT}};
     if (button)
         devices_handle(
             &board, &(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = (Uint8)button}});

@@ -27,18 +27,22 @@ TEST(a_free_cursor_drags_with_the_button_that_the_scene_chose) {
     devices d;
     devices_open(&d, (binding_list){dragging, 1});
     devices_use_mouse(&d, MOUSE_POINTS);
-    d.window = (jib_vec2){400, 200};
+    d.picture = (SDL_FRect){0, 30, 400, 200};
     devices_handle(
         &d, &(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT}});
     devices_handle(
         &d, &(SDL_Event){
-                .motion = {.type = SDL_MOUSEMOTION, .x = 300, .y = 50, .xrel = 40, .yrel = 10}});
+                .motion = {.type = SDL_MOUSEMOTION, .x = 300, .y = 80, .xrel = 40, .yrel = 10}});
     controls input = devices_take(&d);
     assert_true(input.grabbing && input.look.x == 0);
     assert_near(input.cursor.x, 0.5, 0.01);
     assert_near(input.cursor.y, 0.5, 0.01);
     assert_near(input.drag.x, 0.2, 1e-6);
     assert_near(input.drag.y, -0.1, 1e-6);
+    devices_handle(&d,
+                   &(SDL_Event){.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT}});
+    devices_handle(&d, &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = 450, .y = 80}});
+    assert_near(devices_take(&d).cursor.x, 0, 0); /* Beside the picture, it is at no edge. */
     devices_close(&d);
 }
 

@@ -33,16 +33,19 @@ static void move_mouse(scene *played, int x, int y, bool captured) {
     play_instant(played, devices_take(&mouse));
 }
 
-TEST(a_drag_turns_half_a_degree_a_count_and_a_captured_mouse_as_it_is_set) {
-    scene *played = begin_on_plain((text_list){(const char *[]){"mouse_sensitivity=0.1"}, 1});
-    jib_camera_set_look(&played->camera, (jib_vec2){0, 0});
-    move_mouse(played, 100, 20, false);
-    assert_near(heading_of_direction(vector_of(played->view.forward)), -50 * JIB_DEGREE, 1e-4);
-    assert_near(pitch_of(played), -10, 0.01);
-    move_mouse(played, 100, 20, true);
-    assert_near(heading_of_direction(vector_of(played->view.forward)), -60 * JIB_DEGREE, 1e-4);
-    assert_near(pitch_of(played), -12, 0.01);
-    scene_close(played);
+TEST(a_drag_turns_half_a_degree_a_count_and_follows_the_sensitivity) {
+    const char *twice_the_default[] = {"mouse_sensitivity=0.3"};
+    for (int times = 1; times <= 2; times++) {
+        scene *played = begin_on_plain((text_list){twice_the_default, times == 2});
+        jib_camera_set_look(&played->camera, (jib_vec2){0, 0});
+        move_mouse(played, 100, 20, false);
+        assert_near(heading_of_direction(vector_of(played->view.forward)) / JIB_DEGREE, -50 * times,
+                    0.01);
+        assert_near(pitch_of(played), -10 * times, 0.01);
+        move_mouse(played, 100, 20, true);
+        assert_near(pitch_of(played), -13 * times, 0.01);
+        scene_close(played);
+    }
 }
 
 TEST(a_fast_drag_stops_at_the_pitch_limit_and_comes_straight_back) {
@@ -132,7 +135,7 @@ TEST(a_very_long_clip_name_is_reported_like_any_unknown_one) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_drag_turns_half_a_degree_a_count_and_a_captured_mouse_as_it_is_set),
+        cmocka_unit_test(a_drag_turns_half_a_degree_a_count_and_follows_the_sensitivity),
         cmocka_unit_test(a_fast_drag_stops_at_the_pitch_limit_and_comes_straight_back),
         cmocka_unit_test(a_fast_wheel_keeps_the_eye_behind_the_hero_and_within_its_limits),
         cmocka_unit_test(looking_down_neither_sinks_nor_slows_the_hero_at_any_frame_rate),

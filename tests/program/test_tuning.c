@@ -231,6 +231,15 @@ TEST(the_keyboard_reaches_every_setting_of_every_camera) {
     }
 }
 
+TEST(the_whole_picture_keeps_its_shape_beside_the_panel) {
+    start(NULL);
+    assert_near(sheet_game_area(&panel).width, panel.screen.width, 0);
+    press(SDLK_F7, KMOD_NONE);
+    render_rect game = sheet_game_area(&panel);
+    assert_near(game.x + game.width, sheet_lay_out(&panel).whole.x, 0);
+    assert_near(game.width / game.height, panel.screen.width / panel.screen.height, 0.005);
+}
+
 TEST(a_value_that_does_not_fit_is_refused_with_its_cause) {
     start(NULL);
     assert_false(tuner_set(&tuning, CHASE, named("pitch_min"), "85"));
@@ -272,6 +281,7 @@ int main(void) {
         cmocka_unit_test(tuning_outlasts_a_stance_and_leaves_what_the_scene_changed),
         cmocka_unit_test(a_step_suits_the_value_and_goes_back_the_same_way),
         cmocka_unit_test(the_keyboard_reaches_every_setting_of_every_camera),
+        cmocka_unit_test(the_whole_picture_keeps_its_shape_beside_the_panel),
         cmocka_unit_test(a_value_that_does_not_fit_is_refused_with_its_cause),
         cmocka_unit_test(the_mouse_steps_drags_switches_scrolls_and_saves),
     };

@@ -103,6 +103,58 @@ TEST(the_diagnosis_ignores_a_glimpse_either_way) {
     scene_close(shown);
 }
 
+TEST(the_outside_eye_does_not_stand_in_a_tree) {
+    scene *shown = start((scene_options){.name = "first-person"}, NULL);
+    int leafy = 0;
+    const int frames = 120;
+    for (int i = 0; i < frames; i++) {
+        vantage stand = {0};
+        scene_play(shown, &(controls){.move.y = 1}, 1.0f / 60, 1.5f);
+        vantage_update(&stand, shown, INFINITY);
+        jib_view view = vantage_view(&stand, &shown->view, 1.5f, 0);
+        view.subject = stand.centre;
+        uint64_t leaves;
+        leafy += jib_view_occluders(&view, shown->frame.world, JIB_LAYER_FOLIAGE, &leaves, 1) > 0;
+    }
+    assert_int_equal(leafy, 0);
+    scene_close(shown);
+}
+
+TEST(every_scene_says_why_its_subject_is_out_of_sight) {
+    const char *short_sight[] = {"near=0.01", "far=0.02"};
+    for (size_t i = 0; scene_kind_at(i); i++) {
+        const char *name = scene_kind_at(i)->name;
+        /* These two are not looking at anything in particular. */
+        if (!strcmp(name, "first-person") || !strcmp(name, "fly")) continue;
+        scene *shown = start((scene_options){.name = name, .settings = {short_sight, 2}}, NULL);
+        for (int frame = 0; frame < 600 && !shown->subject.meant_to_show; frame++) {
+            controls input = shown->kind->tour(shown, 0.05f);
+            scene_play(shown, &input, 0.05f, 1.5f);
+        }
+        diagnosis told = {0};
+        diagnosis_update(&told, shown, (render_size){600, 400}, INFINITY);
+        if (!told.shown) fail_msg("%s says nothing", name);
+        assert_contains(told.answer.message, "far plane");
+        scene_close(shown);
+    }
+}
+
+TEST(a_confined_picture_leaves_the_rest_of_the_window_alone) {
+    renderer *screen = open_screen();
+    scene *shown = start((scene_options){.name = "transforms"}, screen);
+    render_confine(screen, (render_rect){0, 30, 100, 60});
+    viewer looking = {0};
+    picture image = press(&looking, shown, 0);
+    for (int y = 0; y < HEIGHT; y += 3)
+        for (int x = 0; x < WIDTH; x += 3) {
+            const uint8_t *rgb = image.rgb + (ptrdiff_t)3 * (y * WIDTH + x);
+            assert_int_equal(rgb[0] || rgb[1] || rgb[2], x < 100 && y >= 30 && y < 90);
+        }
+    picture_free(&image);
+    scene_close(shown);
+    render_close(screen);
+}
+
 TEST(a_matrix_is_printed_as_its_hand_has_it) {
     char text[MATRIX_TEXT_SIZE];
     jib_mat4 moved = jib_mat4_translation((jib_vec3){-2.5f, -12345, -1e30f});
@@ -117,6 +169,9 @@ int main(void) {
         cmocka_unit_test(every_switch_changes_the_picture_of_every_scene),
         cmocka_unit_test(the_outside_eye_stays_in_a_room_and_sees_the_camera),
         cmocka_unit_test(the_diagnosis_ignores_a_glimpse_either_way),
+        cmocka_unit_test(the_outside_eye_does_not_stand_in_a_tree),
+        cmocka_unit_test(every_scene_says_why_its_subject_is_out_of_sight),
+        cmocka_unit_test(a_confined_picture_leaves_the_rest_of_the_window_alone),
         cmocka_unit_test(a_matrix_is_printed_as_its_hand_has_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -87,12 +87,16 @@ static void move_mouse(devices *self, const SDL_MouseMotionEvent *motion) {
         gathered->look.x += (float)motion->xrel;
         gathered->look.y += (float)motion->yrel;
     }
-    if (self->window.x < 1 || self->window.y < 1) return;
-    self->cursor = (jib_vec2){(2 * (float)motion->x + 1) / self->window.x - 1,
-                              1 - (2 * (float)motion->y + 1) / self->window.y};
-    if (!self->dragging) return;
-    gathered->drag.x += 2 * (float)motion->xrel / self->window.x;
-    gathered->drag.y -= 2 * (float)motion->yrel / self->window.y;
+    const SDL_FRect *picture = &self->picture;
+    if (picture->w < 1 || picture->h < 1) return;
+    self->cursor = (jib_vec2){(2 * ((float)motion->x - picture->x) + 1) / picture->w - 1,
+                              1 - (2 * ((float)motion->y - picture->y) + 1) / picture->h};
+    if (self->dragging) {
+        gathered->drag.x += 2 * (float)motion->xrel / picture->w;
+        gathered->drag.y -= 2 * (float)motion->yrel / picture->h;
+    } else if (SDL_fabsf(self->cursor.x) > 1 || SDL_fabsf(self->cursor.y) > 1) {
+        self->cursor = (jib_vec2){0}; /* Or a cursor on the panel would scroll the map. */
+    }
 }
 
 static void add_pad(devices *self, int device_index) {

@@ -4,6 +4,7 @@
 #include "game/input/controls.h"
 
 #include <SDL_events.h>
+#include <SDL_rect.h>
 
 enum {
     DEVICES_MAX_PADS = 8
@@ -14,7 +15,7 @@ typedef struct devices {
     bool keys[SDL_NUM_SCANCODES];
     SDL_GameController *pads[DEVICES_MAX_PADS];
     mouse_mode mode;
-    jib_vec2 window; /* Its size, in the mouse's own measure. The owner keeps it up to date. */
+    SDL_FRect picture; /* Its place, in the mouse's own measure. The owner keeps it up to date. */
     jib_vec2 cursor;
     bool looking, dragging, captured;
     controls gathered; /* Presses and movement since the last devices_take. */

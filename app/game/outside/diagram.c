@@ -72,15 +72,21 @@ static jib_pos axis_tip(const scene *shown, int axis) {
                                                sign * axis_length * vantage_reach(seen)));
 }
 
-static bool has_arm(const jib_view *seen) {
-    return distance_between(seen->eye, seen->pivot) > pivot_size * vantage_reach(seen);
+/* A camera that flies or rides turns about its own eye, and its pivot is only a point ahead. */
+static bool has_arm(const scene *shown) {
+    const jib_view *seen = &shown->view;
+    jib_rig_kind rig = shown->cameras[shown->live].def.rig;
+    return rig != JIB_RIG_FLY && rig != JIB_RIG_MOUNT &&
+           distance_between(seen->eye, seen->pivot) > pivot_size * vantage_reach(seen);
 }
 
 void diagram_add(draw_list *list, const scene *shown) {
     const jib_view *seen = &shown->view;
     add_frustum(list, seen);
-    add_line(list, seen->pivot, seen->eye, arm_color);
-    add_sphere(list, seen->pivot, pivot_size * vantage_reach(seen), pivot_color);
+    if (has_arm(shown)) {
+        add_line(list, seen->pivot, seen->eye, arm_color);
+        add_sphere(list, seen->pivot, pivot_size * vantage_reach(seen), pivot_color);
+    }
     add_sphere(list, seen->eye, seen->probe, probe_color);
     for (int axis = 0; axis < 3; axis++)
         add_line(list, seen->eye, axis_tip(shown, axis), axis_colors[axis]);
@@ -128,7 +134,7 @@ void diagram_label(const scene *shown, const jib_view *outside) {
     if (seen->probe > 0)
         label(&labels, moved_by(seen->eye, glms_vec3_scale(up, -seen->probe)), 14, probe_color,
               "probe");
-    if (!has_arm(seen)) return;
+    if (!has_arm(shown)) return;
     float size = pivot_size * vantage_reach(seen);
     label(&labels, moved_by(seen->pivot, glms_vec3_scale(up, size)), -14, pivot_color, "pivot");
     vec3s arm = offset_between(seen->eye, seen->pivot);

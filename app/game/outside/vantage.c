@@ -3,6 +3,7 @@
 #include "support/memory.h"
 
 static const float least_reach = 3, eye_radius = 0.1f, near_plane = 0.025f; /* Metres. */
+static const float leaf_gap = 0.4f; /* A radius too large to pass between a tree's leaves. */
 static const float swing_lag = 0.3f, return_lag = 0.3f;
 static const float wanted_radii = 3; /* How far back it stands, given room. */
 static const float widest_fov = 100 * JIB_DEGREE;
@@ -22,15 +23,22 @@ float vantage_reach(const jib_view *seen) {
 }
 
 /* How far a sphere can go along `way`, up to `wanted`. The world is in the scene's own space. */
-static float room_along(const scene *shown, jib_pos from, vec3s way, float wanted, float radius) {
+static float room_among(uint32_t layers, const scene *shown, jib_pos from, vec3s way, float wanted,
+                        float radius) {
     jib_conversion to_own = jib_conversion_between(&jib_axes_opengl, &shown->camera.def.axes);
     float scale = (float)to_own.scale;
-    jib_vec3 motion =
-        jib_convert_offset(&to_own, (jib_vec3){way.x * wanted, way.y * wanted, way.z * wanted});
+    jib_sweep sweep = {.from = jib_convert_position(&to_own, from),
+                       .direction = jib_convert_direction(&to_own, (jib_vec3){way.x, way.y, way.z}),
+                       .distance = wanted * scale,
+                       .radius = radius * scale,
+                       .layers = layers};
+    jib_world world = shown->frame.world;
     jib_hit hit;
-    bool blocked = sweep_sphere(shown->frame.world, jib_convert_position(&to_own, from),
-                                vector_of(motion), radius * scale, &hit);
-    return blocked ? hit.distance / scale : wanted;
+    return world.sweep && world.sweep(world.context, &sweep, &hit) ? hit.distance / scale : wanted;
+}
+
+static float room_along(const scene *shown, jib_pos from, vec3s way, float wanted, float radius) {
+    return room_among(JIB_LAYER_SOLID | JIB_LAYER_SEE_THROUGH, shown, from, way, wanted, radius);
 }
 
 static float room_for_eye(const vantage *self, const scene *shown, vec3s way) {
@@ -46,14 +54,17 @@ static vec3s way_of(const vantage *self, const jib_view *seen, size_t choice) {
                          glms_vec3_scale(self->up, sinf(above)));
 }
 
-/* Room to stand back, and counting double, a clear sight of the camera's eye from there. */
+/* Room to stand back, and counting double, a clear sight of the camera's eye from there. Leaves
+ * stop nothing, but they fill the picture. */
 static float worth_of(const vantage *self, const scene *shown, vec3s way) {
     float room = room_for_eye(self, shown, way);
     jib_pos stand = moved_by(self->centre, glms_vec3_scale(way, room));
     vec3s sight = offset_between(stand, shown->view.eye);
     float length = glms_vec3_norm(sight);
     bool hidden = room_along(shown, stand, glms_vec3_normalize(sight), length, 0) < length;
-    return hidden ? room / 2 : room;
+    bool leafy =
+        room_among(JIB_LAYER_FOLIAGE, shown, stand, glms_vec3_negate(way), room, leaf_gap) < room;
+    return room / (hidden ? 2.0f : 1) / (leafy ? 3.0f : 1);
 }
 
 static size_t best_choice(const vantage *self, const scene *shown) {

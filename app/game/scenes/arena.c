@@ -214,6 +214,7 @@ static void play(scene *self, const controls *input, jib_frame *frame) {
     move_golems(self, frame->dt);
     controls steered = crew_steer(&state->crew, *input);
     walker_play(&state->walker, self, &steered, frame);
+    declare_person(self, frame->subject.position, frame->subject.orientation);
     list_targets(state, frame);
 }
 

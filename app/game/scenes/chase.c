@@ -14,6 +14,8 @@ enum {
     BRAKE
 };
 
+static const jib_box car_bounds = {{-1, 0, -2.1f}, {1, 1.5f, 2.1f}};
+
 static const binding bindings[] = {
     {HANDBRAKE, {SDL_SCANCODE_SPACE}, PAD(B)},
     {SWITCH_BINDING, {SDL_SCANCODE_C}, PAD(Y)},
@@ -102,6 +104,7 @@ static void switch_binding(scene *self) {
     def.horizon = state->other_horizon;
     state->other_horizon = self->camera.def.horizon;
     jib_camera_set_def(&self->camera, &def, NULL);
+    self->news = def.horizon.inherit_roll < 1 ? "Bound to the heading" : "Bound to the whole frame";
 }
 
 /* A track holds only the heading, so the tilt comes from the ground, here and in play alike. */
@@ -143,6 +146,7 @@ static void replay(scene *self, jib_frame *frame) {
     state->steered = heading_eased(state->steered, -0.45f * self->input.move.x, frame->dt);
     if (state->has_hero) hero_follow(&state->hero, subject, settled ? frame->dt : 0);
     tilt_to_ground(state, frame, state->heading, settled);
+    declare_body(self, subject->position, subject->orientation, car_bounds);
 }
 
 static void play(scene *self, const controls *input, jib_frame *frame) {

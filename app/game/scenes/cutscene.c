@@ -2,6 +2,7 @@
 #include "game/scenes/cutscene.h"
 
 #include "game/scenes/caption.h"
+#include "game/scenes/kit.h"
 #include "game/scenes/scenes.h"
 #include "support/memory.h"
 
@@ -67,6 +68,8 @@ static void play(scene *self, const controls *input, jib_frame *frame) {
         }
     }
     walker_play(&state->walker, self, &steered, frame);
+    declare_person(self, frame->subject.position, frame->subject.orientation);
+    self->subject.meant_to_show = !director->playing;
     /* When a placed camera lets go, third person takes over from behind the hero. */
     if (director->live >= CUTSCENE_CLOISTER && director->layer_count == 1 && !director->playing)
         turn_third_person(self, state->walker.character.heading);

@@ -59,6 +59,7 @@ static void switch_comfort(scene *self) {
     def.effects.comfort = state->other_comfort;
     state->other_comfort = self->camera.def.effects.comfort;
     jib_camera_set_def(&self->camera, &def, NULL);
+    self->news = def.effects.comfort > 0 ? "Bob, roll and recoil on" : "Bob, roll and recoil off";
 }
 
 /* The shot goes where the player saw the crosshair, which is in the last view. */
@@ -78,6 +79,9 @@ static void fire(scene *self, jib_world world) {
 
 static void act(scene *self, const jib_frame *frame) {
     first_person_state *state = self->state;
+    declare_person(self, frame->subject.position,
+                   orientation_of_heading(state->walker.hero.heading));
+    self->subject.meant_to_show = false;
     if (was_pressed(&self->input, SWITCH_COMFORT)) switch_comfort(self);
     if (!is_held(&self->input, FIRE) || self->time < state->reloaded_at) return;
     /* Counted from when it was ready, so that a held trigger keeps its pace at any frame rate. */
@@ -92,7 +96,6 @@ static void play(scene *self, const controls *input, jib_frame *frame) {
 
 static void replay(scene *self, jib_frame *frame) {
     first_person_state *state = self->state;
-
     walker_replay(&state->walker, self, frame);
     act(self, frame);
 }

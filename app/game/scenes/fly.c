@@ -108,6 +108,7 @@ static void play(scene *self, const controls *input, jib_frame *frame) {
         jib_camera_def def = self->camera.def;
         def.collision.enabled = !def.collision.enabled;
         jib_camera_set_def(&self->camera, &def, NULL);
+        self->news = def.collision.enabled ? "Collision on" : "Collision off";
     }
     level_stage(&state->level, self->time, frame);
     state->solid = frame->world;

@@ -39,6 +39,16 @@ jib_box box_of_bounds(model_bounds bounds) {
     return (jib_box){{low.x, low.y, low.z}, {high.x, high.y, high.z}};
 }
 
+void declare_body(scene *owner, jib_pos feet, jib_quat orientation, jib_box bounds) {
+    jib_parts placed = {
+        .position = jib_pos_sub(feet, (jib_pos){0}), .rotation = orientation, .scale = {1, 1, 1}};
+    scene_declare_subject(owner, jib_mat4_from_parts(&placed), bounds);
+}
+
+void declare_person(scene *owner, jib_pos feet, jib_quat orientation) {
+    declare_body(owner, feet, orientation, (jib_box){{-0.3f, 0, -0.3f}, {0.3f, 1.8f, 0.3f}});
+}
+
 controls tour_of_legs(const scene *toured, float dt, const tour_leg *legs, size_t count,
                       uint64_t between) {
     double lap = 0, now = toured->time + dt;

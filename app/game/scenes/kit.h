@@ -20,6 +20,10 @@ render_item moving_item_at(const render_model *uploaded, jib_pos position, jib_q
 
 jib_box box_of_bounds(model_bounds bounds);
 
+/* scene_declare_subject, for something that stands on its feet. */
+void declare_body(scene *owner, jib_pos feet, jib_quat orientation, jib_box bounds);
+void declare_person(scene *owner, jib_pos feet, jib_quat orientation);
+
 /* A stretch of a tour. What `input` presses is pressed once, as the leg begins. */
 typedef struct tour_leg {
     float seconds;

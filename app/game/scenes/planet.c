@@ -124,6 +124,7 @@ static void play(scene *self, const controls *input, jib_frame *frame) {
     }
     float speed = is_held(input, WALKER_WALK) ? CHARACTER_WALK_SPEED : run_speed;
     frame->subject = jib_ticker_sample(&state->ticker, run_ticks(self, jib_vec3_scale(way, speed)));
+    declare_person(self, frame->subject.position, frame->subject.orientation);
     /* What is shown lies between the last two ticks, so it is one tick old. */
     frame->world = world_at(state, self->time - RUNNER_TICK);
 

@@ -125,46 +125,49 @@ static void close_scene(scene *self) {
 
 /* Free flight starts from the very pose that was on the screen, roll and all. */
 static void next_camera(scene *self) {
+    static const char *const news[RIDE_CAMERAS] = {
+        [RIDE_CIRCLING] = "Circling", [RIDE_RIDING] = "Riding", [RIDE_FREE] = "Flying free"};
     const jib_view *view = &self->own_view;
     self->live = (self->live + 1) % RIDE_CAMERAS;
+    self->news = news[self->live];
     if (self->live == RIDE_FREE)
         jib_camera_place(&self->cameras[RIDE_FREE], view->eye,
                          moved_by(view->eye, vector_of(view->forward)), view->up, NULL);
 }
 
 /* None, half, all, and round again. */
-static float next_share(float share) {
-    return share < 0.5f ? 0.5f : share < 1 ? 1 : 0;
+static void next_share(scene *self, float *share, const char *const news[3]) {
+    int halves = *share < 0.5f ? 1 : *share < 1 ? 2 : 0;
+    *share = (float)halves / 2;
+    self->news = news[halves];
 }
 
-static void choose_inheritance(jib_camera *rider, const controls *input) {
+static void choose_inheritance(scene *self, const controls *input) {
+    static const char *const pitch[] = {"The rider takes no pitch",
+                                        "The rider takes half of the pitch",
+                                        "The rider takes all of the pitch"};
+    static const char *const roll[] = {"The rider takes no roll",
+                                       "The rider takes half of the roll",
+                                       "The rider takes all of the roll"};
+    jib_camera *rider = &self->cameras[RIDE_RIDING];
     jib_camera_def def = rider->def;
-    if (was_pressed(input, RIDE_INHERIT_PITCH))
-        def.horizon.inherit_pitch = next_share(def.horizon.inherit_pitch);
-    if (was_pressed(input, RIDE_INHERIT_ROLL))
-        def.horizon.inherit_roll = next_share(def.horizon.inherit_roll);
+    if (was_pressed(input, RIDE_INHERIT_PITCH)) next_share(self, &def.horizon.inherit_pitch, pitch);
+    if (was_pressed(input, RIDE_INHERIT_ROLL)) next_share(self, &def.horizon.inherit_roll, roll);
     if (input->pressed) jib_camera_set_def(rider, &def, NULL);
-}
-
-/* A rider is not meant to be looking at it. */
-static void declare_mount(scene *self, const mount *animal) {
-    vec3s feet = offset_between((jib_pos){0}, animal->feet);
-    jib_parts placed = {
-        .position = {feet.x, feet.y, feet.z}, .rotation = animal->orientation, .scale = {1, 1, 1}};
-    scene_declare_subject(self, jib_mat4_from_parts(&placed), box_of_bounds(animal->seat.bounds));
-    self->subject.declared = self->live != RIDE_RIDING;
 }
 
 static void play(scene *self, const controls *input, jib_frame *frame) {
     ride *own = self->state;
     if (was_pressed(input, RIDE_NEXT_CAMERA)) next_camera(self);
-    choose_inheritance(&self->cameras[RIDE_RIDING], input);
+    choose_inheritance(self, input);
     own->mount.halted ^= was_pressed(input, RIDE_HALT);
     mount_update(&own->mount, own->level.world, frame->dt);
 
     frame->subject =
         self->live == RIDE_RIDING ? mount_seat(&own->mount) : mount_middle(&own->mount);
-    declare_mount(self, &own->mount);
+    declare_body(self, own->mount.feet, own->mount.orientation,
+                 box_of_bounds(own->mount.seat.bounds));
+    self->subject.meant_to_show = self->live != RIDE_RIDING;
     level_stage(&own->level, self->time, frame);
     if (self->live == RIDE_CIRCLING) frame->turn.x += circling_rate * frame->dt;
 }

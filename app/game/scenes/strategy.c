@@ -171,6 +171,8 @@ static void play(scene *self, const controls *input, jib_frame *frame) {
         jib_camera_set_def(live, &def, NULL);
     }
     frame->subject = unit_at(state, self->time, 0);
+    declare_person(self, frame->subject.position, frame->subject.orientation);
+    self->subject.meant_to_show = self->live;
     level_stage(&state->level, self->time, frame);
     hero_follow(&state->unit, &frame->subject, frame->dt);
 }

@@ -12,7 +12,7 @@ enum {
     CLIP_KEYS = 9
 };
 
-static const float drag_sensitivity = 0.5f * JIB_DEGREE;
+static const float drag_sensitivity = 0.5f * JIB_DEGREE; /* With default settings. */
 
 #define CLIP_KEY(number)                                                                           \
     { PLAY_CLIP + (number)-1, {SDL_SCANCODE_##number, SDL_SCANCODE_KP_##number}, 0 }
@@ -41,7 +41,7 @@ static const help_line help[] = {
     {"C", "Crouch"},
     {"Q", "Swap shoulders"},
     {"F", "Aim"},
-    {"V", "Face the view, or the way"},
+    {"V", "Face the view, or the path"},
     {"1 to 9", "Play another clip"},
     {"Right drag", "Look"},
     {"Wheel", "Zoom"},
@@ -58,34 +58,32 @@ static void close_scene(scene *self) {
 }
 
 static void declare_hero(scene *self, const jib_subject *subject) {
-    const jib_box body = {{-0.3f, 0, -0.3f}, {0.3f, 1.8f, 0.3f}};
-    jib_pos feet = subject->position;
-    jib_vec3 angles = {0, ((walker *)self->state)->hero.heading, 0};
-    scene_declare_subject(self,
-                          jib_mat4_compose((jib_vec3){1, 1, 1}, angles,
-                                           (jib_vec3){(float)feet.x, (float)feet.y, (float)feet.z}),
-                          body);
+    declare_person(self, subject->position,
+                   orientation_of_heading(((walker *)self->state)->hero.heading));
 }
 
-static void direct_hero(hero *figure, const controls *input) {
-    figure->faces_camera ^= was_pressed(input, SWITCH_FACING);
+static void direct_hero(scene *self, hero *figure, const controls *input) {
+    if (was_pressed(input, SWITCH_FACING)) {
+        figure->faces_camera = !figure->faces_camera;
+        self->news =
+            figure->faces_camera ? "Facing where the camera looks" : "Facing the way it runs";
+    }
     for (int i = 0; i < CLIP_KEYS; i++)
         if (was_pressed(input, PLAY_CLIP + i))
             hero_play_once(figure, hero_spare_clip(figure, (size_t)i));
 }
 
 /* A drag ends at the edge of the desk, so it is quicker than a captured mouse. It stays in counts,
- * which the camera inverts as its settings say. */
-static jib_vec2 counts_of_drag(jib_vec2 drag, const jib_camera_def *def) {
-    float gain =
-        def->look.mouse_sensitivity > 0 ? drag_sensitivity / def->look.mouse_sensitivity : 0;
+ * which the camera scales and inverts as its settings say. */
+static jib_vec2 counts_of_drag(jib_vec2 drag) {
+    float gain = drag_sensitivity / jib_third_person_def().look.mouse_sensitivity;
     return (jib_vec2){drag.x * gain, drag.y * gain};
 }
 
 static void play(scene *self, const controls *input, jib_frame *frame) {
     walker *own = self->state;
-    direct_hero(&own->hero, input);
-    if (input->look_is_drag) frame->look = counts_of_drag(input->look, &self->camera.def);
+    direct_hero(self, &own->hero, input);
+    if (input->look_is_drag) frame->look = counts_of_drag(input->look);
     stance wanted = {self->stance.held.side, is_held(input, AIM)};
     if (was_pressed(input, SWAP_SHOULDER))
         wanted.side = stance_next_side(&self->stance, &self->camera);

@@ -60,7 +60,10 @@ static void close_scene(scene *self) {
 static void play(scene *self, const controls *input, jib_frame *frame) {
     (void)frame;
     transforms_state *state = self->state;
-    state->z_first ^= was_pressed(input, SWAP_ORDER);
+    if (was_pressed(input, SWAP_ORDER)) {
+        state->z_first = !state->z_first;
+        self->news = state->z_first ? "About Z, and then X" : "About X, and then Z";
+    }
     if (was_pressed(input, RESTART)) place_camera(self);
 
     float angle = 2 * JIB_PI * (float)fmod(self->time / turn_period, 1);

@@ -139,6 +139,7 @@ static void switch_bob(scene *self) {
     def.effects.hover_height = state->other_bob;
     state->other_bob = self->camera.def.effects.hover_height;
     jib_camera_set_def(&self->camera, &def, NULL);
+    self->news = def.effects.hover_height > 0 ? "Bob on" : "Bob off";
 }
 
 /* It moves along one axis at a time, so that it slides along walls, and leans the way it goes. */

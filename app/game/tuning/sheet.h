@@ -25,5 +25,8 @@ typedef struct sheet {
  * camera that is being shown. */
 bool sheet_handle(sheet *self, const SDL_Event *event, size_t live);
 
+/* Where the game is drawn: the window, or while the panel is open, the same shape beside it. */
+render_rect sheet_game_area(const sheet *self);
+
 /* The tuner's notices are drawn even while it is closed. */
 void sheet_draw(const sheet *self, renderer *drawn_by);

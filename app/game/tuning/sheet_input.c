@@ -161,7 +161,7 @@ static bool take_motion(sheet *self, const sheet_layout *layout,
                         const SDL_MouseMotionEvent *motion) {
     float moved = (float)motion->x - self->cursor.x;
     self->cursor = (SDL_FPoint){(float)motion->x, (float)motion->y};
-    if (!self->dragging) return !motion->state && is_inside(layout->whole, self->cursor);
+    if (!self->dragging) return false;
     self->dragged += moved / points_a_step;
     int steps = whole_part(&self->dragged);
     if (steps) nudge(self, selected_setting(layout), steps, SDL_GetModState());

@@ -45,6 +45,15 @@ sheet_layout sheet_lay_out(const sheet *self) {
     return layout;
 }
 
+render_rect sheet_game_area(const sheet *self) {
+    const float least_scale = 0.25f;
+    render_size screen = self->screen;
+    float scale = self->open ? fmaxf(1 - width / screen.width, least_scale) : 1;
+    float height = ceilf(scale * screen.height);
+    return (render_rect){0, floorf((screen.height - height) / 2),
+                         fmaxf(roundf(scale * screen.width), 1), height};
+}
+
 row_layout sheet_lay_out_row(const sheet_layout *layout, int row) {
     float y = layout->list.y + (float)(row - layout->first_row) * row_height;
     float more = layout->list.x + width - unit_width - arrow_width, value = more - value_width;
