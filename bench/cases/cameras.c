@@ -42,7 +42,7 @@ static void run_camera(void *context) {
 static void run_blend(void *context) {
     solo *s = context;
     jib_director_def def = jib_default_director_def();
-    def.blend.arc = true;
+    def.blend.path = JIB_PATH_ARC;
     jib_director director;
     jib_director_init(&director, &def, NULL);
     jib_role roles[] = {{.camera = &s->cameras[0]}, {.camera = &s->cameras[1]}};

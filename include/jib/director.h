@@ -8,12 +8,19 @@
 
 JIB_BEGIN_C
 
+typedef enum jib_path {
+    JIB_PATH_AUTO,     /* Straight, unless that would lose sight of what both cameras look at. */
+    JIB_PATH_STRAIGHT, /* It still goes round a wall. */
+    JIB_PATH_ARC,      /* Round the subject. */
+    JIB_PATH_COUNT
+} jib_path;
+
 /* How one camera gives way to another. All zeros is a cut. */
 typedef struct jib_blend {
     float duration;    /* Seconds. */
     jib_easing easing; /* A blend that interrupts another always starts at rest. */
-    bool arc;          /* Swing round the subject, in place of a straight line. */
-    bool gate_input;   /* Ignore the controls until it ends, or else every camera gets them. */
+    jib_path path;
+    bool gate_input; /* Ignore the controls until it ends, or else every camera gets them. */
 } jib_blend;
 
 #define JIB_ANY_ROLE (-1)

@@ -1,5 +1,6 @@
 /* Which camera should be live. */
 #include "camera/sensor.h"
+#include "director/mix.h"
 #include "director/take.h"
 #include "maths/rotation.h"
 
@@ -42,13 +43,6 @@ static int by_priority(const jib_take *take) {
     return best;
 }
 
-static bool shows(const jib_shot *shot, jib_pos point) {
-    jib_vec3 seen = quat_rotate(quat_inverse(shot->orientation), pos_sub(point, shot->eye));
-    float half_height = shot->lens.size / 2 - seen.z * fov_slope(shot->lens.fov);
-    return seen.z <= 0 && fabsf(seen.y) <= half_height &&
-           fabsf(seen.x) <= half_height * shot->lens.aspect;
-}
-
 /* How much of the subject, head and waist, the shot shows; and less from afar. */
 static float sight_of(jib_take *take, const jib_shot *shot, uint32_t layers) {
     const jib_subject *subject = &take->staged.subject;
@@ -59,7 +53,7 @@ static float sight_of(jib_take *take, const jib_shot *shot, uint32_t layers) {
         jib_pos point = pos_add(subject->position, v3_scale(shot->up, height / (float)part));
         jib_vec3 line = pos_sub(point, shot->eye);
         jib_hit hit;
-        bool hidden = !shows(shot, point) ||
+        bool hidden = !(jib_off_centre(shot, point) <= 1) ||
                       (sensor.world.sweep &&
                        jib_sensor_sweep(&sensor, (jib_probe){0, layers}, shot->eye, line, &hit));
         if (!hidden) score += 1 / (1 + v3_length(line) / FAR_AWAY);

@@ -4,8 +4,11 @@
 #include "maths/rotation.h"
 
 enum {
-    PATH_PIECES = 6
+    PATH_PIECES = 6,
+    SIGHTINGS = 24
 };
+
+#define WELL_INSIDE 0.8f /* Of the way from the middle of the picture to its edge. */
 
 /* `angle`, give or take whole turns, as near as it can be to `before`. */
 static float unwound(float angle, float before) {
@@ -85,12 +88,52 @@ jib_shot jib_mix(const jib_shot *from, jib_blend_state *to, float weight) {
                                v3_lerp(a->jolt.turn, b->jolt.turn, weight)},
                       .fade_distance = lerpf(a->fade_distance, b->fade_distance, weight),
                       .tether = JIB_TETHER_FIXED};
-    if (to->blend.arc)
+    if (to->blend.path == JIB_PATH_ARC)
         mixed.eye = pos_add(pos_lerp(hub_of(a), hub_of(b), weight),
                             v3_sub(mix_arm(a, b, &to->turned.x, weight), tail_of(&mixed)));
     mixed.eye = pos_add(mixed.eye, v3_scale(to->detour, 4 * weight * (1 - weight)));
     mix_lens(a, b, weight, &mixed);
     return mixed;
+}
+
+float jib_off_centre(const jib_shot *shot, jib_pos point) {
+    jib_vec3 seen = quat_rotate(quat_inverse(shot->orientation), pos_sub(point, shot->eye));
+    if (-seen.z < shot->lens.near_plane) return INFINITY;
+    return maxf(fabsf(seen.x) / shot->lens.aspect, fabsf(seen.y)) /
+           (shot->lens.size / 2 - seen.z * fov_slope(shot->lens.fov));
+}
+
+/* Near half a turn, the gaze must go round the same way as the eye. */
+static void take_path(const jib_shot *from, jib_blend_state *to, jib_path path) {
+    to->blend.path = path;
+    to->turned.x = 0;
+    if (path == JIB_PATH_ARC) mix_arm(from, &to->shot, &to->turned.x, 0);
+    to->turned.y = to->turned.x;
+}
+
+static float farthest_off(const jib_shot *from, jib_blend_state to, jib_path path, jib_pos point) {
+    take_path(from, &to, path);
+    float farthest = 0;
+    for (int i = 1; i < SIGHTINGS; i++) {
+        jib_shot mixed = jib_mix(from, &to, (float)i / SIGHTINGS);
+        farthest = maxf(farthest, jib_off_centre(&mixed, point));
+    }
+    return farthest;
+}
+
+/* Along a straight line the gaze turns evenly and the subject's bearing does not, so the subject
+ * can leave the picture on the way. */
+static jib_path path_in_sight(const jib_shot *from, const jib_blend_state *to) {
+    const jib_pos hubs[] = {hub_of(from), hub_of(&to->shot)};
+    for (int i = 0; i < 2; i++) {
+        float at_ends = maxf(jib_off_centre(from, hubs[i]), jib_off_centre(&to->shot, hubs[i]));
+        if (!(at_ends <= 1)) continue;
+        float straight = farthest_off(from, *to, JIB_PATH_STRAIGHT, hubs[i]);
+        if (straight > maxf(at_ends, WELL_INSIDE) &&
+            farthest_off(from, *to, JIB_PATH_ARC, hubs[i]) < minf(straight, 1))
+            return JIB_PATH_ARC;
+    }
+    return JIB_PATH_STRAIGHT;
 }
 
 static bool path_is_clear(const jib_shot *from, jib_blend_state *to, jib_probe probe,
@@ -107,9 +150,7 @@ static bool path_is_clear(const jib_shot *from, jib_blend_state *to, jib_probe p
 
 bool jib_plan_blend(const jib_shot *from, jib_blend_state *to, const jib_collision_settings *def,
                     jib_sensor *sensor) {
-    /* Near half a turn, the gaze must go round the same way as the eye. */
-    if (to->blend.arc) mix_arm(from, &to->shot, &to->turned.x, 0);
-    to->turned.y = to->turned.x;
+    take_path(from, to, to->blend.path == JIB_PATH_AUTO ? path_in_sight(from, to) : to->blend.path);
     jib_shot middle = jib_mix(from, to, 0.5f);
     if (!collides(def, sensor)) return true;
 

@@ -61,7 +61,7 @@ TEST(blends_do_not_depend_on_the_frame_rate) {
     jib_pos eyes[2];
     for (int i = 0; i < 2; i++) {
         studio s;
-        open_studio(&s, (jib_blend){.duration = 1, .arc = true});
+        open_studio(&s, (jib_blend){.duration = 1, .path = JIB_PATH_ARC});
         stand_at(&s, 9, 3, 0);
         hire(&s, jib_third_person_def());
         hire(&s, jib_strategy_def());
@@ -78,7 +78,7 @@ TEST(blends_do_not_depend_on_the_frame_rate) {
 TEST(an_arc_of_half_a_turn_keeps_to_one_side_and_on_its_subject) {
     for (int phase = 0; phase < 8; phase++) {
         studio s;
-        open_studio(&s, (jib_blend){.duration = 2, .arc = true});
+        open_studio(&s, (jib_blend){.duration = 2, .path = JIB_PATH_ARC});
         jib_camera_def def = rigid_def();
         def.zoom.distance = 5;
         hire(&s, def);
@@ -101,9 +101,9 @@ TEST(an_arc_of_half_a_turn_keeps_to_one_side_and_on_its_subject) {
 }
 
 TEST(a_blend_to_and_from_straight_down_never_spins_or_rolls) {
-    for (int arc = 0; arc < 2; arc++) {
+    for (int path = 0; path < JIB_PATH_COUNT; path++) {
         studio s;
-        open_studio(&s, (jib_blend){.duration = 1, .arc = arc});
+        open_studio(&s, (jib_blend){.duration = 1, .path = (jib_path)path});
         s.frame.subject.position = (jib_pos){3, 0, -4};
         stand(&s, jib_watch_def(), (jib_pos){9, 2, -4}, s.frame.subject.position);
         stand(&s, jib_watch_def(), (jib_pos){3, 12, -4}, s.frame.subject.position);
@@ -169,13 +169,55 @@ TEST(a_blend_goes_round_a_block_and_cuts_past_an_endless_wall) {
 
 TEST(an_arc_between_fixed_cameras_goes_round_what_they_look_at) {
     studio s;
-    open_studio(&s, (jib_blend){.duration = 1, .arc = true});
+    open_studio(&s, (jib_blend){.duration = 1, .path = JIB_PATH_ARC});
     for (int side = -5; side <= 5; side += 10)
         stand(&s, jib_fly_def(), (jib_pos){0, 0, side}, (jib_pos){0, 0, 0});
     film(&s);
     choose(&s, 1);
     for (int i = 0; i < 60; i++)
         assert_near(distance_between(film(&s).eye, (jib_pos){0, 0, 0}), 5, 0.01);
+}
+
+/* Returns how far toward the picture's edge the subject's head gets, where 1 is on it. */
+static double farthest_off_centre(jib_path path, jib_camera_def far, jib_pos eye, int first) {
+    const jib_pos head = {0, 1.55, 0};
+    studio s;
+    open_studio(&s, (jib_blend){.duration = 1, .path = path});
+    far.follow.height = 1.55f;
+    stand(&s, far, eye, head);
+    hire(&s, jib_third_person_def());
+    choose(&s, first);
+    film(&s);
+    choose(&s, !first);
+    double farthest = 0;
+    for (int i = 0; i < 60; i++) {
+        jib_view view = film(&s);
+        jib_pos shown = on_screen(&view, head);
+        farthest = shown.z > 0 ? fmax(farthest, fmax(fabs(shown.x), fabs(shown.y))) : INFINITY;
+    }
+    return farthest;
+}
+
+TEST(a_blend_keeps_a_subject_that_both_cameras_show_unless_it_is_told_to_go_straight) {
+    dice d = {1};
+    for (int i = 0; i < 200; i++) {
+        jib_camera_def far = i & 2 ? jib_watch_def() : jib_fly_def();
+        far.lens.fov = dice_between(&d, 20, 70) * JIB_DEGREE;
+        jib_pos eye = pos_along((jib_pos){0, 2, 0}, dice_direction(&d), dice_between(&d, 3, 60));
+        assert_at_most(farthest_off_centre(JIB_PATH_AUTO, far, eye, i % 2), 1);
+    }
+    assert_at_least(
+        farthest_off_centre(JIB_PATH_STRAIGHT, jib_watch_def(), (jib_pos){9, 2, -30}, 0), 1);
+}
+
+TEST(a_blend_that_keeps_its_subject_anyway_is_straight) {
+    studio s;
+    open_studio(&s, (jib_blend){.duration = 1});
+    stand(&s, jib_watch_def(), (jib_pos){10, 0, 0}, (jib_pos){0, 0, 0});
+    stand(&s, jib_watch_def(), (jib_pos){0, 0, 10}, (jib_pos){0, 0, 0});
+    film(&s);
+    choose(&s, 1);
+    assert_xyz(film_for(&s, 0.5f).eye, 5, 0, 5, 1e-4);
 }
 
 int main(void) {
@@ -188,6 +230,9 @@ int main(void) {
         cmocka_unit_test(a_blend_to_orthographic_keeps_its_subject_the_same_size),
         cmocka_unit_test(a_blend_goes_round_a_block_and_cuts_past_an_endless_wall),
         cmocka_unit_test(an_arc_between_fixed_cameras_goes_round_what_they_look_at),
+        cmocka_unit_test(
+            a_blend_keeps_a_subject_that_both_cameras_show_unless_it_is_told_to_go_straight),
+        cmocka_unit_test(a_blend_that_keeps_its_subject_anyway_is_straight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -31,7 +31,7 @@ TEST(a_camera_can_take_over_the_look_of_the_last) {
 }
 
 static void start_a_shaken_blend(studio *s) {
-    open_studio(s, (jib_blend){.duration = 1, .arc = true});
+    open_studio(s, (jib_blend){.duration = 1, .path = JIB_PATH_ARC});
     hire(s, jib_third_person_def());
     jib_camera_set_look(hire(s, jib_group_def())->camera, (jib_vec2){2, -0.5f});
     for (int i = 0; i < 40; i++) {

@@ -32,7 +32,7 @@ static void meddle(jib_director *director, const jib_cast *cast, jib_role *roles
         roles[dice_below(d, CAMERAS)].priority = dice_below(d, 1000);
         director->def.blend =
             (jib_blend){dice_between(d, -0.3f, 2), (jib_easing)dice_below(d, JIB_EASE_COUNT),
-                        dice_below(d, 2), dice_below(d, 2)};
+                        (jib_path)dice_below(d, JIB_PATH_COUNT), dice_below(d, 2)};
     }
     if (dice_below(d, 100) == 0)
         jib_director_shake(director,

@@ -200,7 +200,7 @@ typedef struct crew {
 static jib_blend random_blend(dice *d) {
     jib_blend blend = {.duration = wild(d, dice_between(d, 0, 1))};
     blend.easing = (jib_easing)dice_below(d, JIB_EASE_COUNT);
-    blend.arc = dice_below(d, 2);
+    blend.path = (jib_path)dice_below(d, JIB_PATH_COUNT);
     blend.gate_input = dice_below(d, 2);
     return blend;
 }

@@ -74,8 +74,8 @@ static const named_camera cameras[] = {
 
 /* These two are close together, so they change over quickly, and round the hero. */
 static const jib_blend_rule rules[] = {
-    {ARENA_FOLLOW, ARENA_LOCK_ON, {.duration = 0.7f, .arc = true}},
-    {ARENA_LOCK_ON, ARENA_FOLLOW, {.duration = 0.7f, .arc = true}},
+    {ARENA_FOLLOW, ARENA_LOCK_ON, {.duration = 0.7f, .path = JIB_PATH_ARC}},
+    {ARENA_LOCK_ON, ARENA_FOLLOW, {.duration = 0.7f, .path = JIB_PATH_ARC}},
 };
 
 static bool open_walker(walker *hero_on_foot, scene *self, const scene_options *chosen,
@@ -100,7 +100,7 @@ static void open_crews(scene *self) {
     state->crew.cast.rule_count = COUNT_OF(rules);
     state->crew.roles[ARENA_FOLLOW].keep_look = state->crew.roles[ARENA_LOCK_ON].keep_look = true;
 
-    def.blend = (jib_blend){.duration = 1.5f, .arc = true};
+    def.blend = (jib_blend){.duration = 1.5f, .path = JIB_PATH_ARC};
     crew_open(&state->rival_crew, def, self->cameras + ARENA_FIRST_RIVAL, ARENA_GOLEMS);
     for (int i = 0; i < ARENA_GOLEMS; i++)
         state->rival_crew.roles[i].subject = &state->rival_subjects[i];

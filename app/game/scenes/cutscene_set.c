@@ -99,9 +99,9 @@ static const struct {
 static const jib_cue cues[] = {
     {.role = CUTSCENE_CRANE, .duration = crane_seconds},
     {.role = CUTSCENE_DOLLY, .duration = dolly_seconds},
-    {CUTSCENE_LOW, 2.5f, {.duration = 1.5f}},
-    {CUTSCENE_HIGH, 3.5f, {.duration = 3, .easing = JIB_EASE_GENTLE, .arc = true}},
-    {CUTSCENE_FOLLOW, 1.5f, {.duration = 1.5f, .arc = true, .gate_input = true}},
+    {CUTSCENE_LOW, 2.5f, {.duration = 1.5f, .path = JIB_PATH_STRAIGHT}},
+    {CUTSCENE_HIGH, 3.5f, {.duration = 3, .easing = JIB_EASE_GENTLE, .path = JIB_PATH_ARC}},
+    {CUTSCENE_FOLLOW, 1.5f, {.duration = 1.5f, .path = JIB_PATH_ARC, .gate_input = true}},
 };
 
 static const char *const cue_captions[COUNT_OF(cues)] = {
