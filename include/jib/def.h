@@ -189,9 +189,9 @@ typedef struct jib_camera_def {
 JIB_API jib_camera_def jib_third_person_def(void); /* Orbit: behind a person. */
 JIB_API jib_camera_def jib_chase_def(void);        /* Orbit: behind a vehicle, turning with it. */
 JIB_API jib_camera_def jib_side_on_def(void);      /* Orbit: a platform game's. */
-JIB_API jib_camera_def jib_fly_def(void);          /* Fly: upright. Left alone, a fixed camera. */
-JIB_API jib_camera_def jib_watch_def(void);        /* Watch: aims at the subject's position. */
-JIB_API jib_camera_def jib_ride_def(void);         /* Mount: on an animal or a vehicle. */
+JIB_API jib_camera_def jib_fly_def(void);   /* Fly: upright. With no controls, it is fixed. */
+JIB_API jib_camera_def jib_watch_def(void); /* Watch: aims at the subject's position. */
+JIB_API jib_camera_def jib_ride_def(void);  /* Mount: on an animal or a vehicle. */
 JIB_API jib_camera_def jib_first_person_def(void); /* Mount: a person's own eyes. */
 JIB_API jib_camera_def jib_strategy_def(void);     /* Pan: over a map. */
 JIB_API jib_camera_def jib_inspect_def(void);      /* Pan: an editor's orbit. */

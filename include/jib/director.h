@@ -37,7 +37,8 @@ typedef struct jib_role {
     int priority;       /* The highest goes live. A tie keeps the live one, or takes the first. */
     bool off;
     bool keep_look;            /* On going live, it starts out looking the way that the view was. */
-    const jib_volume *trigger; /* It is off unless the frame's subject is inside. */
+    bool no_controls;          /* The player cannot turn, move or zoom it: a fixed camera. */
+    const jib_volume *trigger; /* It is off unless the frame's subject has feet or waist inside. */
 
     /* Each in place of the frame's. */
     const jib_subject *subject;
@@ -46,7 +47,7 @@ typedef struct jib_role {
     size_t target_count;
 } jib_role;
 
-/* One shot of a timed sequence. */
+/* One shot of a timed sequence. A rail camera starts its rail again for each of its cues. */
 typedef struct jib_cue {
     int role;
     float duration; /* Seconds until the next, counted from the start of `blend`. */
@@ -72,7 +73,7 @@ typedef struct jib_director_def {
     bool pick_by_sight;   /* Break a tie of priority by which camera best sees the subject. */
     float sight_patience; /* Seconds for which a rival must see it better. */
     float shortest_shot;  /* Seconds that the live one gets, whatever its rivals see. */
-    float subject_height; /* Metres, for judging sight, where the frame does not say. */
+    float subject_height; /* Metres, for triggers and sight, where the frame does not say. */
 } jib_director_def;
 
 /* OpenGL's axes, and a blend of 0.8 s. */
@@ -82,6 +83,7 @@ JIB_API jib_director_def jib_default_director_def(void);
 typedef struct jib_blend_state {
     int role; /* Negative once that is gone: the shot then coasts to rest. */
     jib_shot shot;
+    jib_vec3 velocity; /* Of its eye. */
     jib_blend blend;
     double elapsed;
     jib_vec3 detour;   /* Off the path at its middle, to get round a wall. */
@@ -103,7 +105,9 @@ typedef struct jib_director {
     bool playing;     /* The cast's cues. */
     int cue;
     double cue_time;
+    bool cue_begun;
     bool teleported;
+    jib_motion_state motion; /* The frame's subject's, so that a camera wakes up at its speed. */
     jib_space space;
     jib_blend_state layers[JIB_MAX_LAYERS];
     int layer_count; /* More than 1 during a blend. */

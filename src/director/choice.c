@@ -22,6 +22,21 @@ static jib_blend blend_between(const jib_take *take, int from, int to) {
     return blend;
 }
 
+static float subject_height(const jib_take *take) {
+    float given = take->staged.subject.height;
+    return given > 0 ? given : take->director->def.subject_height;
+}
+
+/* Feet alone would miss a trigger that stands on the floor, whenever they sink into that. */
+static bool subject_is_in(const jib_take *take, const jib_volume *volume) {
+    const jib_subject *subject = &take->staged.subject;
+    jib_vec3 rise = v3_scale(v3_unit_or(subject->up, v3(0, 1, 0)), subject_height(take) / 2);
+    jib_pos feet = take->frame->subject.position,
+            waist = pos_add(feet, jib_convert_offset(&take->director->space.to_game, rise));
+    return !subject->absent &&
+           (jib_volume_contains(volume, feet) || jib_volume_contains(volume, waist));
+}
+
 static bool is_eligible(const jib_take *take, int index) {
     const jib_director *director = take->director;
     const jib_role *role = jib_role_at(take, index);
@@ -30,8 +45,7 @@ static bool is_eligible(const jib_take *take, int index) {
     jib_volume trigger = *role->trigger;
     if (index == director->live)
         trigger.radius += director->def.trigger_margin * director->def.axes.units_per_metre;
-    return !take->frame->subject.absent &&
-           jib_volume_contains(&trigger, take->frame->subject.position);
+    return subject_is_in(take, &trigger);
 }
 
 static int by_priority(const jib_take *take) {
@@ -46,8 +60,7 @@ static int by_priority(const jib_take *take) {
 /* How much of the subject, head and waist, the shot shows; and less from afar. */
 static float sight_of(jib_take *take, const jib_shot *shot, uint32_t layers) {
     const jib_subject *subject = &take->staged.subject;
-    float height = subject->height > 0 ? subject->height : take->director->def.subject_height,
-          score = 0;
+    float height = subject_height(take), score = 0;
     jib_sensor sensor = jib_sensor_for(take->frame, &take->director->space);
     for (int part = 1; part <= 2; part++) {
         jib_pos point = pos_add(subject->position, v3_scale(shot->up, height / (float)part));
@@ -66,7 +79,7 @@ static float judge(jib_take *take, int index) {
     const jib_role *role = &take->cast->roles[index];
     const jib_blend_state *layer = jib_layer_of(take->director, index);
     if (!layer) jib_camera_reset(role->camera);
-    jib_shot shot = layer ? layer->shot : jib_run_role(take, role, 0, false);
+    jib_shot shot = layer ? layer->shot : jib_run_role(take, role, 0, JIB_NO_CONTROLS);
     return sight_of(take, &shot, role->camera->def.collision.sight_layers);
 }
 
@@ -98,16 +111,18 @@ static bool by_cue(jib_take *take, jib_choice *choice) {
     const jib_cue *cues = take->cast->cues;
     director->cue_time += take->staged.dt;
     while ((size_t)director->cue < take->cast->cue_count &&
-           !(director->cue_time < cues[director->cue].duration))
+           !(director->cue_time < cues[director->cue].duration)) {
         director->cue_time -= maxf(cues[director->cue++].duration, 0);
+        director->cue_begun = false;
+    }
 
     choice->dt = minf((float)director->cue_time, take->staged.dt);
     director->playing = (size_t)director->cue < take->cast->cue_count;
     if (!director->playing || !jib_role_at(take, cues[director->cue].role)) return false;
     choice->role = cues[director->cue].role;
-    bool starting = director->cue_time <= take->staged.dt && take->staged.dt > 0;
-    if (starting && choice->role == director->live)
-        take->cast->roles[choice->role].camera->rig.dolly = (jib_dolly_state){0};
+    const jib_camera_def *def = &take->cast->roles[choice->role].camera->def;
+    choice->restarts = !director->cue_begun && def->rig == JIB_RIG_RAIL && !def->rail.nearest;
+    director->cue_begun = true;
     choice->blend = cues[director->cue].blend;
     return true;
 }

@@ -4,6 +4,7 @@
 #include "director/layers.h"
 #include "maths/error.h"
 #include "maths/rotation.h"
+#include "rigs/parts.h"
 
 #include <string.h>
 
@@ -35,6 +36,7 @@ bool jib_director_init(jib_director *director, const jib_director_def *def, jib_
     memset(director, 0, sizeof *director);
     director->def = kept;
     director->live = -1;
+    director->motion.absent = true;
     director->space = jib_space_of(&kept.axes);
     director->shot = (jib_shot){.orientation = quat_none(),
                                 .lens = {60 * JIB_DEGREE, 0, 16.0f / 9, 0.1f, 1000, {0, 0}},
@@ -50,6 +52,7 @@ static jib_view finish(jib_take *take, jib_camera *camera, jib_jolt felt, bool c
     shot.cut = cut;
     shot.jolt = (jib_jolt){v3_add(shot.jolt.move, felt.move), v3_add(shot.jolt.turn, felt.turn)};
     jib_sensor sensor = jib_sensor_for(take->frame, &director->space);
+    sensor.ignore = jib_subject_of(take, director->live)->id;
     sensor.status = take->status;
     sensor.sweeps_left = JIB_GUARD_SWEEPS + 2;
     camera->guard = director->guard;
@@ -67,6 +70,7 @@ static bool held_back(const jib_take *take, const jib_camera *camera, jib_jolt f
 static bool arrives_in_the_open(jib_take *take, const jib_camera *camera) {
     jib_director *director = take->director;
     jib_sensor sensor = jib_sensor_for(take->frame, &director->space);
+    sensor.ignore = jib_subject_of(take, director->live)->id;
     jib_pos safe = director->layers[director->layer_count - 1].shot.eye;
     jib_probe probe = {0.01f, camera->def.collision.eye_layers};
     jib_hit hit;
@@ -103,6 +107,29 @@ static jib_view film(jib_take *take, jib_camera *camera, bool cut) {
     return view;
 }
 
+/* Returns the slower of its last two velocities: a hero who gets into a car leaps a few metres on
+ * the very frame that the car's camera wakes. */
+static jib_vec3 track_subject(jib_motion_state *motion, const jib_frame *staged) {
+    jib_vec3 before = motion->velocity, moved = pos_sub(staged->subject.position, motion->feet);
+    if (motion->absent || staged->subject.absent || jib_motion_leapt(motion, staged))
+        motion->velocity = v3(0, 0, 0);
+    else if (staged->dt > JIB_LEAST_STEP)
+        motion->velocity = v3_scale(moved, 1 / staged->dt);
+    motion->feet = staged->subject.position;
+    motion->absent = staged->subject.absent;
+    return v3_length(before) < v3_length(motion->velocity) ? before : motion->velocity;
+}
+
+/* The guard rides the platform with cameras on an arm, as their own guards would. */
+static void ride_platform(const jib_take *take) {
+    jib_director *director = take->director;
+    if (take->held || director->shot.tether != JIB_TETHER_ARM) return;
+    const jib_subject *subject = jib_subject_of(take, director->live);
+    jib_vec3 velocity = jib_convert_offset(&director->space.to_stage, subject->platform_velocity);
+    jib_pos carried = pos_add(director->guard.eye, v3_scale(velocity, take->staged.dt));
+    if (!subject->absent && pos_within(carried, 2 * JIB_WORLD_LIMIT)) director->guard.eye = carried;
+}
+
 jib_view jib_director_update(jib_director *director, const jib_cast *cast, const jib_frame *frame) {
     jib_take take = {.director = director, .cast = cast, .frame = frame};
     take.status = jib_frame_stage(frame, &director->space, &take.staged);
@@ -110,9 +137,11 @@ jib_view jib_director_update(jib_director *director, const jib_cast *cast, const
     if (take.held) take.staged.dt = 0;
     if (take.status & JIB_BAD_ASPECT) take.staged.aspect = director->shot.lens.aspect;
     if (!jib_role_at(&take, director->live)) director->live = -1;
+    if (!take.held) take.velocity = track_subject(&director->motion, &take.staged);
 
     jib_choice choice = jib_choose(&take);
-    bool switching = choice.role >= 0 && choice.role != director->live, cut = false;
+    bool switching = choice.role >= 0 && (choice.role != director->live || choice.restarts),
+         cut = false;
     if (choice.role < 0 && !take.held) take.status |= JIB_NO_CAMERA;
     if (!switching && director->live < 0) {
         director->view.status = take.status;
@@ -121,10 +150,6 @@ jib_view jib_director_update(jib_director *director, const jib_cast *cast, const
     }
 
     jib_layers_advance(&take, switching ? &choice : NULL);
-    /* The guard rides the platform with the live camera, as that camera's own would. */
-    if (!take.held && director->shot.tether == JIB_TETHER_ARM)
-        director->guard.eye = pos_add(
-            director->guard.eye, v3_scale(take.staged.subject.platform_velocity, take.staged.dt));
     director->on_air += take.staged.dt;
     if (switching) {
         cut = !jib_layers_push(&take, &choice);
@@ -132,6 +157,7 @@ jib_view jib_director_update(jib_director *director, const jib_cast *cast, const
         director->on_air = choice.dt;
         director->challenged = 0;
     }
+    ride_platform(&take);
     return director->view = film(&take, cast->roles[director->live].camera, cut);
 }
 
@@ -139,6 +165,7 @@ void jib_director_play(jib_director *director) {
     director->playing = true;
     director->cue = 0;
     director->cue_time = 0;
+    director->cue_begun = false;
 }
 
 void jib_director_stop(jib_director *director) {
@@ -161,6 +188,7 @@ void jib_director_shift(jib_director *director, const jib_cast *cast, jib_pos of
     jib_shot_shift(&director->shot, by);
     jib_impulses_shift(&director->impulses, by);
     director->guard.eye = pos_shift(director->guard.eye, by);
+    director->motion.feet = pos_shift(director->motion.feet, by);
     jib_view_shift(&director->view, offset);
 }
 
@@ -177,5 +205,6 @@ void jib_director_teleport(jib_director *director, const jib_cast *cast, jib_pos
         layer->detour = v3(0, 0, 0); /* It was round a wall that is now elsewhere. */
     }
     jib_impulses_shift(&director->impulses, by);
+    director->motion.feet = pos_shift(director->motion.feet, by);
     director->teleported = true;
 }

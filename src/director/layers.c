@@ -2,6 +2,7 @@
 
 #include "director/mix.h"
 #include "maths/rotation.h"
+#include "rigs/parts.h"
 
 #include <string.h>
 
@@ -32,34 +33,44 @@ bool jib_layers_retire(jib_director *director) {
     return false;
 }
 
-static void coast(jib_shot *shot, float dt) {
+static void coast(jib_blend_state *layer, float dt) {
     float left = jib_damp(1, 0, COASTING, dt);
-    jib_vec3 moved = v3_scale(shot->velocity, (1 - left) * COASTING / LN2);
-    jib_shot_shift(shot, (jib_pos){moved.x, moved.y, moved.z});
-    shot->velocity = v3_scale(shot->velocity, left);
-    shot->passage.clearance = 0;
-    shot->cut = false;
+    jib_vec3 moved = v3_scale(layer->velocity, (1 - left) * COASTING / LN2);
+    jib_shot_shift(&layer->shot, (jib_pos){moved.x, moved.y, moved.z});
+    layer->velocity = v3_scale(layer->velocity, left);
+    layer->shot.passage.clearance = 0;
+    layer->shot.cut = false;
+}
+
+static jib_vec3 velocity_between(jib_pos from, jib_pos to, float dt) {
+    return dt > JIB_LEAST_STEP ? v3_scale(pos_sub(to, from), 1 / dt) : v3(0, 0, 0);
+}
+
+static bool is_gated(const jib_director *director, const jib_choice *next) {
+    bool gated = next && next->blend.gate_input;
+    for (int i = 1; i < director->layer_count; i++) gated |= director->layers[i].blend.gate_input;
+    return gated;
 }
 
 void jib_layers_advance(jib_take *take, const jib_choice *next) {
     jib_director *director = take->director;
-    bool gated = next && next->blend.gate_input;
-    for (int i = 1; i < director->layer_count; i++) gated |= director->layers[i].blend.gate_input;
-
+    jib_controls controls = is_gated(director, next) ? JIB_NO_CONTROLS : JIB_ALL_CONTROLS;
     for (int i = director->layer_count - 1; i >= 0; i--) {
         jib_blend_state *layer = &director->layers[i];
         const jib_role *role = jib_role_at(take, layer->role);
         layer->elapsed += take->staged.dt;
-        if (!role) {
+        if (!role || (next && next->restarts && next->role == layer->role)) {
             layer->role = -1;
             layer->shot.lens.aspect = take->staged.aspect;
-            coast(&layer->shot, take->staged.dt);
+            coast(layer, take->staged.dt);
             continue;
         }
         const jib_blend_state *topmost = jib_layer_of(director, layer->role);
-        jib_pos anchor = layer->shot.anchor;
+        jib_pos anchor = layer->shot.anchor, eye = layer->shot.eye;
         layer->shot =
-            topmost != layer ? topmost->shot : jib_run_role(take, role, take->staged.dt, !gated);
+            topmost != layer ? topmost->shot : jib_run_role(take, role, take->staged.dt, controls);
+        if (!layer->shot.cut)
+            layer->velocity = velocity_between(eye, layer->shot.eye, take->staged.dt);
         /* In a blend, one camera's cut round a pillar is only a small move of the mix. */
         if (director->layer_count > 1)
             layer->shot.cut &= v3_length(pos_sub(layer->shot.anchor, anchor)) > LEAP;
@@ -70,8 +81,7 @@ void jib_layers_advance(jib_take *take, const jib_choice *next) {
 static void fold_oldest(jib_director *director, float dt) {
     jib_blend_state *second = &director->layers[1];
     second->shot = jib_mix(&director->layers[0].shot, second, weight_of(second));
-    second->shot.velocity =
-        dt > 1e-5f ? v3_scale(pos_sub(second->shot.eye, second->mixed_eye), 1 / dt) : v3(0, 0, 0);
+    second->velocity = velocity_between(second->mixed_eye, second->shot.eye, dt);
     second->role = -1;
     drop_below(director, 1);
 }
@@ -84,10 +94,14 @@ static jib_shot wake(jib_take *take, const jib_choice *choice) {
     if (awake) return awake->shot;
     jib_camera_reset(role->camera);
     role->camera->impulses.count = 0; /* They would have died away while it slept. */
-    if (role->keep_look && director->layer_count > 0)
+    jib_controls controls = JIB_ALL_CONTROLS;
+    if (role->keep_look && director->layer_count > 0) {
         jib_rig_look_as(&role->camera->rig,
                         director->layers[director->layer_count - 1].shot.orientation);
-    return jib_run_role(take, role, choice->dt, director->layer_count == 0);
+        controls = JIB_ALL_BUT_LOOK; /* That camera has had this frame's. */
+    }
+    return jib_run_role(take, role, choice->dt,
+                        is_gated(director, choice) ? JIB_NO_CONTROLS : controls);
 }
 
 bool jib_layers_push(jib_take *take, const jib_choice *choice) {
@@ -106,6 +120,7 @@ bool jib_layers_push(jib_take *take, const jib_choice *choice) {
     if (blends) {
         jib_shot from = jib_layers_mix(director);
         jib_sensor sensor = jib_sensor_for(take->frame, &director->space);
+        sensor.ignore = jib_subject_of(take, choice->role)->id;
         blends = jib_plan_blend(&from, &layer,
                                 &take->cast->roles[choice->role].camera->def.collision, &sensor);
     }

@@ -87,7 +87,9 @@ jib_shot jib_mix(const jib_shot *from, jib_blend_state *to, float weight) {
                       .jolt = {v3_lerp(a->jolt.move, b->jolt.move, weight),
                                v3_lerp(a->jolt.turn, b->jolt.turn, weight)},
                       .fade_distance = lerpf(a->fade_distance, b->fade_distance, weight),
-                      .tether = JIB_TETHER_FIXED};
+                      .tether = a->tether == JIB_TETHER_ARM && b->tether == JIB_TETHER_ARM
+                                    ? JIB_TETHER_ARM
+                                    : JIB_TETHER_FIXED};
     if (to->blend.path == JIB_PATH_ARC)
         mixed.eye = pos_add(pos_lerp(hub_of(a), hub_of(b), weight),
                             v3_sub(mix_arm(a, b, &to->turned.x, weight), tail_of(&mixed)));

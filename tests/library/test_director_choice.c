@@ -87,12 +87,53 @@ TEST(the_camera_that_sees_the_subject_is_picked_without_dithering) {
     jib_mesh_destroy(mesh);
 }
 
+TEST(a_trigger_that_stands_on_the_floor_feels_feet_that_sink_into_it) {
+    studio s;
+    open_studio(&s, (jib_blend){0});
+    hire(&s, rigid_def());
+    jib_volume room = {.centre = {0, 1.5, 0}, .half_size = {2, 1.5f, 2}};
+    *stand_at(&s, 50, 0, 0) = (jib_role){&s.cameras[1], .priority = 1, .trigger = &room};
+    s.frame.subject.position.y = -3; /* The storey below. */
+    assert_near(film(&s).eye.x, 0, 1e-6);
+    s.frame.subject.position.y = -0.02;
+    assert_near(film(&s).eye.x, 50, 0);
+}
+
+TEST(a_second_cue_for_a_rail_cuts_or_blends_back_to_its_start) {
+    jib_rail_point points[] = {{.position = {0, 2, 5}}, {.position = {20, 2, 5}}};
+    jib_rail rail;
+    assert_true(jib_rail_init(&rail, points, 2, false, NULL));
+    for (int i = 0; i < 4; i++) {
+        const jib_cue cues[] = {{.duration = 1.01f}, {0, 9, {.duration = i & 2 ? 0.9f : 0}}};
+        studio s;
+        open_studio(&s, (jib_blend){0});
+        hire(&s, jib_rail_def())->rail = &rail;
+        s.cast.cues = cues;
+        s.cast.cue_count = 2;
+        jib_director_play(&s.director);
+        s.frame.dt = 0;
+        jib_view before = film(&s);
+        int rate = i % 2 ? 20 : 240, cuts = 0;
+        s.frame.dt = 1.0f / (float)rate;
+        for (int frame = 0; frame < 2 * rate; frame++) {
+            jib_view view = film(&s);
+            cuts += view.cut;
+            if (!view.cut) assert_at_most(distance_between(view.eye, before.eye) * rate, 5);
+            before = view;
+        }
+        assert_int_equal(cuts, i & 2 ? 0 : 1);
+        assert_near(before.eye.x, 3 * 0.99, 1e-3);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_highest_priority_is_live_and_the_most_exact_rule_applies),
         cmocka_unit_test(a_trigger_takes_over_and_does_not_flicker_at_its_edge),
         cmocka_unit_test(cues_play_on_time_at_any_rate_and_then_hand_back),
         cmocka_unit_test(the_camera_that_sees_the_subject_is_picked_without_dithering),
+        cmocka_unit_test(a_trigger_that_stands_on_the_floor_feels_feet_that_sink_into_it),
+        cmocka_unit_test(a_second_cue_for_a_rail_cuts_or_blends_back_to_its_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
