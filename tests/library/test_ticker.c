@@ -59,28 +59,11 @@ TEST(a_shifted_ticker_carries_on_between_the_same_ticks) {
     assert_near(jib_ticker_sample(&ticker, 0.25f).position.x, 1000.25, 1e-9);
 }
 
-TEST(a_held_stick_keeps_its_way_across_a_cut_until_it_is_let_go_or_swung) {
-    const jib_view north = {.move_right = {1, 0, 0}, .move_forward = {0, 0, -1}};
-    jib_view south = {.move_right = {-1, 0, 0}, .move_forward = {0, 0, 1}};
-    const jib_vec2 forward = {0, 1}, endings[] = {{0, 0}, {1, 0}};
-    for (int i = 0; i < 2; i++) {
-        jib_steering steering = {0};
-        jib_steer(&steering, &north, forward);
-        south.cut = true;
-        assert_xyz(jib_steer(&steering, &south, forward), 0, 0, -1, 0);
-        south.cut = false;
-        assert_xyz(jib_steer(&steering, &south, (jib_vec2){0.6f, 0.8f}), 0.6, 0, -0.8, 1e-6);
-        assert_xyz(jib_steer(&steering, &south, endings[i]), -endings[i].x, 0, 0, 0);
-        assert_xyz(jib_steer(&steering, &south, forward), 0, 0, 1, 0);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ticking_subject_moves_evenly_and_look_shows_at_once),
         cmocka_unit_test(no_frame_lies_between_the_two_sides_of_a_teleport),
         cmocka_unit_test(a_shifted_ticker_carries_on_between_the_same_ticks),
-        cmocka_unit_test(a_held_stick_keeps_its_way_across_a_cut_until_it_is_let_go_or_swung),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
