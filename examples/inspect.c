@@ -19,7 +19,7 @@ int main(void) {
             frame.grabbing = true;
             frame.look.x = 10;
         }
-        if (tick == 60) { /* Turn first: a fit is for the way that the camera will face. */
+        if (tick == 60) { /* A fit is for the way that the camera will face. */
             jib_camera_turn_to(&camera, (jib_vec2){90 * JIB_DEGREE, 0});
             jib_camera_fit(&camera, &box, NULL);
         }

@@ -71,7 +71,7 @@ JIB_API bool jib_camera_place(jib_camera *camera, jib_pos eye, jib_pos target, j
                               jib_error *error);
 
 /* Glides a pan rig to where `volume` fills the picture, by the share in the `fill` setting, at the
- * last frame's aspect. False, and nothing changes, for another rig, or for a volume that is not
+ * next frame's aspect. False, and nothing changes, for another rig, or for a volume that is not
  * finite or has a negative size. */
 JIB_API bool jib_camera_fit(jib_camera *camera, const jib_volume *volume, jib_error *error);
 

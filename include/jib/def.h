@@ -137,7 +137,7 @@ typedef struct jib_rail_settings {
     bool nearest;      /* Keep to the point nearest the subject, in place of going by time. */
     float lag;         /* Behind that point. */
     float lead;        /* Metres further along the rail. */
-    bool look_along;   /* Face the way of the rail, as it does when there is no subject. */
+    bool look_along;   /* Face the way of the rail, as it does until there is a subject. */
 } jib_rail_settings;
 
 typedef struct jib_collision_settings {

@@ -38,9 +38,10 @@ typedef struct jib_impulses {
     jib_impulse live[JIB_MAX_IMPULSES]; /* With their sources in stage space. */
     double age[JIB_MAX_IMPULSES];
     int count;
+    jib_pos felt_at; /* The anchor at the last update. */
 } jib_impulses;
 
-/* When full, it takes the place of the one nearest its end. False, and nothing changes, for an
+/* When full, the one that would be felt least is dropped. False, and nothing changes, for an
  * impulse with no duration, or with a value that is not finite or is beyond a million. */
 JIB_API bool jib_impulses_add(jib_impulses *impulses, const jib_impulse *impulse,
                               const jib_space *space, jib_error *error);

@@ -50,7 +50,8 @@ typedef struct jib_frame {
     jib_world world;
     const jib_target *targets; /* Borrowed for the call. */
     size_t target_count;
-    const jib_rail *rail; /* Borrowed too. A rail rig stands still without one. */
+    /* Borrowed too. A rail rig stands still without one; jib_camera_reset starts it on another. */
+    const jib_rail *rail;
 
     /* Displacements: how far a control moved during this frame. Never scale them by dt. A lag
      * takes each as spread evenly over its frame. */

@@ -21,8 +21,9 @@ typedef struct jib_rail {
     jib_pos origin; /* Added to every point. Change it freely, to move the rail with its world. */
 } jib_rail;
 
-/* Measures `points`; call it again after moving one. A closed rail joins the last to the first.
- * False, with the cause, for no points, or for one that is not within 1e15 of the origin. */
+/* Measures `points`; call it again after moving one. A closed rail joins the last to the first. A
+ * point that is repeated counts once. False, with the cause, for no points, or for one that is not
+ * within 1e15 of the origin. */
 JIB_API bool jib_rail_init(jib_rail *rail, jib_rail_point *points, size_t count, bool closed,
                            jib_error *error);
 

@@ -77,6 +77,14 @@ typedef struct jib_drive_state {
     jib_spring ground;
 } jib_drive_state;
 
+/* The box that a pan rig last had to show. */
+typedef struct jib_fit_state {
+    jib_vec3 half_axes[3];
+    float radius; /* By which it is grown. */
+    float reach;  /* From its centre to its farthest point. */
+    bool pending; /* The next update, which knows the aspect, finds the distance. */
+} jib_fit_state;
+
 typedef struct jib_group_state {
     jib_vec3 centre; /* From the subject's head. */
     jib_spring3 trail;
@@ -89,6 +97,8 @@ typedef struct jib_dolly_state {
     double time, travelled; /* Seconds and metres since it started. */
     double nearest;         /* To the subject, in the game's units. */
     jib_spring trail;
+    jib_vec3 to_pivot; /* From the eye; zero where it has had no subject to aim at. */
+    bool alone;        /* The subject was absent. */
 } jib_dolly_state;
 
 typedef struct jib_rig {
@@ -98,6 +108,7 @@ typedef struct jib_rig {
     jib_follow_state follow;
     jib_zoom_state zoom;
     jib_drive_state drive;
+    jib_fit_state fit;
     jib_group_state group;
     jib_dolly_state dolly;
     jib_eased fov, aim, lean;
@@ -135,9 +146,8 @@ JIB_API void jib_rig_teleport(jib_rig *rig, const jib_camera_def *def, jib_pos o
 /* jib_rig_set_look, to the yaw and pitch of a shot's orientation. */
 JIB_API void jib_rig_look_as(jib_rig *rig, jib_quat orientation);
 
-/* Glides a pan rig to show spheres of `radius` at each of `corners`, which are from `centre`. */
-JIB_API void jib_rig_fit(jib_rig *rig, const jib_camera_def *def, float aspect, jib_pos centre,
-                         const jib_vec3 *corners, size_t count, float radius);
+/* Glides a pan rig to show a box that is grown all round by `radius`. */
+JIB_API void jib_rig_fit(jib_rig *rig, jib_pos centre, const jib_vec3 half_axes[3], float radius);
 
 /* Tells a flying or panning rig that a wall or a bound moved the eye of `shot` by `offset`. It
  * carries on from there, and a watch rig aims the shot again. */

@@ -85,18 +85,16 @@ static bool check_volume(const jib_volume *volume, const jib_space *space, jib_e
 
 bool jib_camera_fit(jib_camera *camera, const jib_volume *volume, jib_error *error) {
     const jib_conversion *in = &camera->space.to_stage;
-    jib_vec3 half = volume->half_size, corners[8];
+    jib_vec3 half = volume->half_size;
     if (camera->def.rig != JIB_RIG_PAN) return jib_fail(error, "only a pan rig can fit a volume");
     if (!check_volume(volume, &camera->space, error)) return false;
     if (!((v3_length(half) + volume->radius) * in->scale < JIB_WORLD_LIMIT))
         return jib_fail(error, "the volume is too large to fit");
-    for (int i = 0; i < 8; i++) {
-        jib_vec3 corner = {i & 1 ? half.x : -half.x, i & 2 ? half.y : -half.y,
-                           i & 4 ? half.z : -half.z};
-        corners[i] = jib_convert_offset(in, quat_rotate(quat_unit(volume->rotation), corner));
-    }
-    jib_rig_fit(&camera->rig, &camera->def, camera->shot.lens.aspect,
-                jib_convert_position(in, volume->centre), corners, 8,
+    jib_vec3 half_axes[3] = {{half.x, 0, 0}, {0, half.y, 0}, {0, 0, half.z}};
+    for (int i = 0; i < 3; i++)
+        half_axes[i] =
+            jib_convert_offset(in, quat_rotate(quat_unit(volume->rotation), half_axes[i]));
+    jib_rig_fit(&camera->rig, jib_convert_position(in, volume->centre), half_axes,
                 volume->radius * (float)in->scale);
     return true;
 }

@@ -7,7 +7,8 @@
 
 #define BRISK_WALK 2.0f /* Metres a second at which bob is full. */
 #define STRIDE_LAG 0.1f
-#define RISE 0.1f /* The share of an impulse in which it builds up. */
+#define RISE 0.1f          /* The share of an impulse in which it builds up. */
+#define TYPICAL_DEPTH 5.0f /* Metres at which a turn of the view is weighed against a move. */
 
 static void add_jolt(jib_shot *shot, jib_vec3 move, jib_vec3 turn, float share) {
     shot->jolt.move = v3_add_scaled(shot->jolt.move, move, share);
@@ -57,6 +58,38 @@ void jib_sway_update(jib_sway *sway, const jib_effects_settings *settings, const
     add_bob(sway, settings, frame, up, shot);
 }
 
+/* Up quickly and down slowly, from 0 to 1 to 0, as `t` goes from 0 to 1. */
+static float envelope(float t) {
+    float rising = t / RISE, falling = (1 - t) / (1 - RISE);
+    return t < RISE ? rising * (2 - rising) : falling * falling * (3 - 2 * falling);
+}
+
+static float share_felt(const jib_impulse *impulse, jib_pos at) {
+    if (!(impulse->range > 0)) return 1;
+    float nearness = maxf(1 - v3_length(pos_sub(at, impulse->source)) / impulse->range, 0);
+    return nearness * nearness;
+}
+
+/* The most that is still to be felt of it, in metres. */
+static float strength_left(const jib_impulse *impulse, double age, jib_pos at) {
+    float size = fabsf(impulse->move) + v3_length(impulse->kick.move) +
+                 TYPICAL_DEPTH * (fabsf(impulse->turn) + v3_length(impulse->kick.turn));
+    return size * share_felt(impulse, at) * envelope(maxf((float)age / impulse->duration, RISE));
+}
+
+/* The slot to give a new impulse, or -1 where every one holds a stronger. */
+static int slot_for(jib_impulses *impulses, const jib_impulse *impulse) {
+    if (impulses->count < JIB_MAX_IMPULSES) return impulses->count++;
+    int slot = -1;
+    float weakest = strength_left(impulse, 0, impulses->felt_at);
+    for (int i = 0; i < JIB_MAX_IMPULSES; i++) {
+        float strength = strength_left(&impulses->live[i], impulses->age[i], impulses->felt_at);
+        if (strength <= weakest) slot = i;
+        weakest = minf(weakest, strength);
+    }
+    return slot;
+}
+
 bool jib_impulses_add(jib_impulses *impulses, const jib_impulse *impulse, const jib_space *space,
                       jib_error *error) {
     jib_impulse staged = *impulse;
@@ -70,28 +103,15 @@ bool jib_impulses_add(jib_impulses *impulses, const jib_impulse *impulse, const 
     if (!(size < 1e6f && pos_within(staged.source, JIB_WORLD_LIMIT)))
         return jib_fail(error, "the impulse has a value that is not finite, or is far too large");
 
-    int slot = impulses->count;
-    if (slot == JIB_MAX_IMPULSES) {
-        slot = 0;
-        for (int i = 1; i < JIB_MAX_IMPULSES; i++)
-            if (impulses->age[i] / impulses->live[i].duration >
-                impulses->age[slot] / impulses->live[slot].duration)
-                slot = i;
-    } else {
-        impulses->count++;
-    }
+    int slot = slot_for(impulses, &staged);
+    if (slot < 0) return true;
     impulses->live[slot] = staged;
     impulses->age[slot] = 0;
     return true;
 }
 
-/* Up quickly and down slowly, from 0 to 1 to 0, as `t` goes from 0 to 1. */
-static float envelope(float t) {
-    float rising = t / RISE, falling = (1 - t) / (1 - RISE);
-    return t < RISE ? rising * (2 - rising) : falling * falling * (3 - 2 * falling);
-}
-
 void jib_impulses_update(jib_impulses *impulses, float dt, float comfort, jib_shot *shot) {
+    impulses->felt_at = shot->anchor;
     for (int i = impulses->count - 1; i >= 0; i--) {
         const jib_impulse *impulse = &impulses->live[i];
         double age = impulses->age[i] += dt;
@@ -100,17 +120,15 @@ void jib_impulses_update(jib_impulses *impulses, float dt, float comfort, jib_sh
             impulses->age[i] = impulses->age[impulses->count];
             continue;
         }
-        float nearness =
-            impulse->range > 0
-                ? maxf(1 - v3_length(pos_sub(shot->anchor, impulse->source)) / impulse->range, 0)
-                : 1;
-        float share = envelope((float)age / impulse->duration) * nearness * nearness * comfort;
+        float share =
+            envelope((float)age / impulse->duration) * share_felt(impulse, shot->anchor) * comfort;
         add_noise(shot, impulse->move, impulse->turn, impulse->seed, age * impulse->rate, share);
         add_jolt(shot, impulse->kick.move, impulse->kick.turn, share);
     }
 }
 
 void jib_impulses_shift(jib_impulses *impulses, jib_pos offset) {
+    impulses->felt_at = pos_shift(impulses->felt_at, offset);
     for (int i = 0; i < impulses->count; i++)
         impulses->live[i].source = pos_shift(impulses->live[i].source, offset);
 }

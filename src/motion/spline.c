@@ -1,5 +1,5 @@
 /* Centripetal Catmull-Rom (Yuksel, Schaefer and Keyser, 2011), with lengths by quadrature. */
-#include <jib/rail.h>
+#include "motion/spline.h"
 
 #include "maths/error.h"
 #include "maths/vector.h"
@@ -7,6 +7,9 @@
 enum {
     PROBES = 8
 }; /* Along each span, to start a search for the nearest point from. */
+
+#define REPEAT 1e-5f /* A chord below this share of its neighbour is a repeated point. */
+#define CLEARLY_NEARER 1.5f
 
 /* The cubic start + a t + b t^2 + c t^3, for t from 0 to 1. */
 typedef struct span {
@@ -28,17 +31,29 @@ static jib_vec3 tangent(jib_vec3 in, jib_vec3 out) {
 
 /* From point `index` to the next; nothing, past the ends of an open rail. */
 static jib_vec3 chord(const jib_rail *rail, size_t index) {
-    if (index >= rail->count) index -= rail->count;
     if (index >= span_count(rail)) return v3(0, 0, 0);
     size_t next = index + 1 < rail->count ? index + 1 : 0;
     return pos_sub(rail->points[next].position, rail->points[index].position);
 }
 
+/* The first chord that has a length, going on from `index` by `way`, which is 1 or one less than
+ * the count. People often repeat a point, above all the first at the end of a loop. */
+static jib_vec3 next_chord(const jib_rail *rail, size_t index, size_t way, float least) {
+    for (size_t i = 0; i < rail->count && least > 0; i++) {
+        index = (index + way) % rail->count;
+        if (index >= span_count(rail)) break;
+        jib_vec3 next = chord(rail, index);
+        if (v3_length(next) > least) return next;
+    }
+    return v3(0, 0, 0);
+}
+
 static span span_at(const jib_rail *rail, size_t index) {
     jib_vec3 whole = chord(rail, index);
-    float knot = sqrtf(v3_length(whole));
-    jib_vec3 leaving = v3_scale(tangent(chord(rail, index + rail->count - 1), whole), knot);
-    jib_vec3 arriving = v3_scale(tangent(whole, chord(rail, index + 1)), knot);
+    float knot = sqrtf(v3_length(whole)), least = v3_length(whole) * REPEAT;
+    jib_vec3 leaving =
+        v3_scale(tangent(next_chord(rail, index, rail->count - 1, least), whole), knot);
+    jib_vec3 arriving = v3_scale(tangent(whole, next_chord(rail, index, 1, least)), knot);
     jib_vec3 c = v3_add_scaled(v3_add(leaving, arriving), whole, -2);
     return (span){pos_shift(rail->points[index].position, rail->origin), leaving,
                   v3_sub(v3_sub(whole, leaving), c), c};
@@ -99,14 +114,22 @@ static float parameter_at(const span *s, float distance, float length) {
     return t;
 }
 
-jib_pos jib_rail_at(const jib_rail *rail, double distance, jib_vec3 *direction) {
-    if (rail->closed) distance -= floor(distance / rail->length) * rail->length;
-    distance = distance > 0 ? fmin(distance, rail->length) : 0;
+/* The span at `distance`. Unless the rail has no length, it is never one between repeated points.
+ */
+static size_t span_holding(const jib_rail *rail, double distance) {
     size_t first = 0;
     for (size_t end = span_count(rail); end > first + 1;) {
         size_t middle = first + (end - first) / 2;
-        *(rail->points[middle].distance < distance ? &first : &end) = middle;
+        double start = rail->points[middle].distance;
+        *(start < distance || start == 0 ? &first : &end) = middle;
     }
+    return first;
+}
+
+jib_pos jib_rail_at(const jib_rail *rail, double distance, jib_vec3 *direction) {
+    if (rail->closed) distance -= floor(distance / rail->length) * rail->length;
+    distance = distance > 0 ? fmin(distance, rail->length) : 0;
+    size_t first = span_holding(rail, distance);
     span s = span_at(rail, first);
     float t = parameter_at(&s, (float)(distance - rail->points[first].distance),
                            span_length(rail, first));
@@ -130,22 +153,60 @@ static float nearest_parameter(const span *s, jib_vec3 point) {
     return t;
 }
 
-double jib_rail_nearest(const jib_rail *rail, jib_pos point) {
+typedef struct approach {
+    double distance; /* Along the rail. */
+    float gap;
+} approach;
+
+static approach approach_of(const jib_rail *rail, size_t index, jib_pos point) {
+    span s = span_at(rail, index);
+    jib_vec3 from_start = pos_sub(point, s.start);
+    float t = nearest_parameter(&s, from_start);
+    return (approach){rail->points[index].distance + length_to(&s, t),
+                      v3_length(v3_sub(offset_at(&s, t), from_start))};
+}
+
+static approach nearest_of_all(const jib_rail *rail, jib_pos point) {
     jib_pos local = {point.x - rail->origin.x, point.y - rail->origin.y, point.z - rail->origin.z};
-    float bound = INFINITY, least = INFINITY;
+    float bound = INFINITY;
     for (size_t i = 0; i < rail->count; i++)
         bound = minf(bound, v3_length(pos_sub(local, rail->points[i].position)));
 
     /* No part of a span is farther from its start than it is long, which rules most of them out. */
-    double nearest = 0;
+    approach best = {0, INFINITY};
     for (size_t i = 0; i < span_count(rail); i++) {
-        jib_vec3 from_start = pos_sub(local, rail->points[i].position);
-        if (v3_length(from_start) - span_length(rail, i) > minf(bound, least)) continue;
-        span s = span_at(rail, i);
-        float t = nearest_parameter(&s, from_start),
-              gap = v3_length(v3_sub(offset_at(&s, t), from_start));
-        if (gap < least) nearest = rail->points[i].distance + length_to(&s, t);
-        least = minf(least, gap);
+        float from_start = v3_length(pos_sub(local, rail->points[i].position));
+        if (from_start - span_length(rail, i) > minf(bound, best.gap)) continue;
+        approach next = approach_of(rail, i, point);
+        if (next.gap < best.gap) best = next;
     }
-    return nearest;
+    return best;
+}
+
+double jib_rail_nearest(const jib_rail *rail, jib_pos point) {
+    return nearest_of_all(rail, point).distance;
+}
+
+/* Goes from span to span by `way`, as next_chord does, for as long as that comes nearer. */
+static approach downhill(const jib_rail *rail, size_t index, size_t way, jib_pos point) {
+    approach best = approach_of(rail, index, point);
+    for (size_t i = 1; i < rail->count; i++) {
+        index = (index + way) % rail->count;
+        if (index >= span_count(rail)) break;
+        if (span_length(rail, index) <= best.gap * REPEAT) continue;
+        approach next = approach_of(rail, index, point);
+        if (!(next.gap < best.gap)) break;
+        best = next;
+    }
+    return best;
+}
+
+double jib_rail_nearest_from(const jib_rail *rail, jib_pos point, double before) {
+    approach best = nearest_of_all(rail, point);
+    size_t index = span_holding(rail, before);
+    if (index == span_holding(rail, best.distance)) return best.distance;
+    approach on = downhill(rail, index, 1, point),
+             back = downhill(rail, index, rail->count - 1, point),
+             local = on.gap < back.gap ? on : back;
+    return local.gap <= best.gap * CLEARLY_NEARER ? local.distance : best.distance;
 }

@@ -28,15 +28,16 @@ static member member_at(const jib_step *step, jib_pos head, size_t index) {
                     (target->weight > 0 ? target->weight : 1) * presence, presence};
 }
 
-static jib_vec3 centre_of(const jib_step *step, jib_pos head) {
-    jib_vec3 centre = {0, 0, 0};
+/* False where the group is empty. */
+static bool find_centre(const jib_step *step, jib_pos head, jib_vec3 *centre) {
+    *centre = v3(0, 0, 0);
     float total = 0;
     for (size_t i = 0; i <= step->frame->target_count; i++) {
         member m = member_at(step, head, i);
         total += m.weight;
-        if (m.weight > 0) centre = v3_lerp(centre, m.centre, m.weight / total);
+        if (m.weight > 0) *centre = v3_lerp(*centre, m.centre, m.weight / total);
     }
-    return centre;
+    return total > 0;
 }
 
 /* A member in the camera's axes, from the pivot. One that is fading out shrinks toward
@@ -138,24 +139,38 @@ static float framed_fov(jib_group_state *group, const jib_step *step, const jib_
     return usable_fov(minf(2 * atanf(slope), shot->lens.fov));
 }
 
+/* The centre's own motion is smoothed, which is the subject's and its offset from the subject. A
+ * group that empties keeps its last centre, in `drive`. */
+static void follow_centre(jib_rig *rig, const jib_step *step, jib_shot *shot) {
+    jib_group_state *group = &rig->group;
+    float lag = step->def->follow.lag;
+    jib_vec3 centre, moved = {0, 0, 0};
+    bool peopled = find_centre(step, shot->anchor, &centre);
+    if (peopled || !step->settled) rig->drive.goal = pos_add(shot->anchor, centre);
+    if (peopled)
+        moved = v3_add(v3_sub(centre, group->centre), rig->motion.moved);
+    else
+        centre = pos_sub(rig->drive.goal, shot->anchor);
+
+    if (step->settled)
+        jib_spring3_update(&group->trail, moved, lag, step->dt);
+    else
+        *group = (jib_group_state){.trail = spring3_keeping_up(rig->motion.pace.velocity, lag)};
+    group->centre = centre;
+    shot->pivot = pos_add(rig->drive.goal, group->trail.offset);
+}
+
 void jib_group_rig(jib_rig *rig, const jib_step *step, jib_shot *shot) {
     const jib_camera_def *def = step->def;
     jib_group_state *group = &rig->group;
     jib_look_update(rig, step, facing_yaw(rig, step), shot);
     jib_follow_update(rig, step, shot->up, NULL, shot);
-
-    /* The centre's own motion is smoothed, which is the subject's and its offset from
-     * the subject. */
-    jib_vec3 centre = centre_of(step, shot->anchor);
-    if (!step->settled) *group = (jib_group_state){.centre = centre};
-    jib_spring3_update(&group->trail, v3_add(v3_sub(centre, group->centre), rig->motion.moved),
-                       def->follow.lag, step->dt);
-    group->centre = centre;
-    shot->pivot = pos_add(shot->anchor, v3_add(centre, group->trail.offset));
+    follow_centre(rig, step, shot);
 
     float distance = framed_distance(rig, step, shot, jib_zoom_update(&rig->zoom, step));
     if (def->group.by_zoom && !def->lens.orthographic)
         shot->lens.fov = framed_fov(group, step, shot, distance);
+    shot->lens.far_plane = maxf(shot->lens.far_plane, 2 * distance);
     jib_stand_back(shot, &def->lens, distance);
     bool led = def->group.subject_weight > 0 && !step->frame->subject.absent;
     if (!led) shot->anchor = shot->pivot;

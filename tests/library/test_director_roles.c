@@ -33,7 +33,9 @@ TEST(a_camera_can_take_over_the_look_of_the_last) {
 static void start_a_shaken_blend(studio *s) {
     open_studio(s, (jib_blend){.duration = 1, .path = JIB_PATH_ARC});
     hire(s, jib_third_person_def());
-    jib_camera_set_look(hire(s, jib_group_def())->camera, (jib_vec2){2, -0.5f});
+    jib_camera_def group = jib_group_def();
+    group.group.subject_weight = 1;
+    jib_camera_set_look(hire(s, group)->camera, (jib_vec2){2, -0.5f});
     for (int i = 0; i < 40; i++) {
         if (i == 20) choose(s, 1);
         if (i == 30)

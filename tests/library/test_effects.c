@@ -139,6 +139,19 @@ TEST(a_shake_does_not_steer_the_hero) {
                    0, 0, -1, 1e-6);
 }
 
+TEST(blasts_too_far_off_to_feel_never_push_out_a_quake) {
+    jib_camera_def def = rigid_def();
+    jib_camera calm = camera_of(&def);
+    const jib_frame frame = {.dt = TICK, .aspect = WIDESCREEN};
+    assert_true(jib_camera_shake(&calm, &(jib_impulse){.duration = 5, .move = 0.3f}, NULL));
+    hold_for(&calm, &frame, 2);
+    jib_camera bombed = calm;
+    const jib_impulse blast = {.duration = 1, .move = 1, .source = {500, 0, 0}, .range = 20};
+    for (int i = 0; i < 3 * JIB_MAX_IMPULSES; i++)
+        assert_true(jib_camera_shake(&bombed, &blast, NULL));
+    assert_same_xyz(hold_for(&bombed, &frame, 0.5f).eye, hold_for(&calm, &frame, 0.5f).eye, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shake_is_a_function_of_time_that_pauses_and_ends),
@@ -150,6 +163,7 @@ int main(void) {
         cmocka_unit_test(a_lean_moves_and_rolls_the_eye_but_stops_at_a_wall),
         cmocka_unit_test(down_the_sights_a_count_moves_the_picture_as_far_as_ever),
         cmocka_unit_test(a_shake_does_not_steer_the_hero),
+        cmocka_unit_test(blasts_too_far_off_to_feel_never_push_out_a_quake),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

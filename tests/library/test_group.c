@@ -105,6 +105,32 @@ TEST(lock_on_starts_settled_and_is_calm_about_an_enemy_overhead) {
     }
 }
 
+TEST(a_group_that_empties_leaves_the_camera_where_it_was_until_somebody_joins) {
+    for (int fading = 0; fading < 2; fading++) {
+        jib_camera_def def = jib_group_def();
+        jib_camera camera = camera_of(&def);
+        jib_target pair[] = {{{100, 1, 0}, .radius = 1}, {{110, 1, 0}, .radius = 1}};
+        jib_frame frame = {.dt = TICK, .aspect = WIDESCREEN, .targets = pair, .target_count = 2};
+        hold_for(&camera, &frame, 1);
+        pair[0].fade = pair[1].fade = 1;
+        frame.target_count = fading ? 2 : 0;
+        assert_xyz(hold_for(&camera, &frame, 2).pivot, 105, 1, 0, 1e-4);
+        pair[1].fade = 0;
+        frame.target_count = 2;
+        assert_between(jib_camera_update(&camera, &frame).pivot.x, 105, 105.1);
+        assert_xyz(hold_for(&camera, &frame, 3).pivot, 110, 1, 0, 1e-3);
+    }
+}
+
+TEST(a_wide_group_is_not_framed_from_beyond_the_far_plane) {
+    jib_camera_def def = jib_group_def();
+    jib_camera camera = camera_of(&def);
+    const jib_target ships[] = {{.radius = 50}, {{5000, 0, 0}, .radius = 50}};
+    jib_view view = jib_camera_update(
+        &camera, &(jib_frame){.aspect = WIDESCREEN, .targets = ships, .target_count = 2});
+    assert_at_most(on_screen(&view, ships[1].position).z + 50, view.lens.far_plane);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_spheres_stay_in_the_picture_as_they_part_and_the_camera_orbits),
@@ -112,6 +138,8 @@ int main(void) {
         cmocka_unit_test(lock_on_eases_round_to_a_new_enemy_without_a_pop),
         cmocka_unit_test(a_group_needs_no_subject_and_its_members_can_come_and_go),
         cmocka_unit_test(lock_on_starts_settled_and_is_calm_about_an_enemy_overhead),
+        cmocka_unit_test(a_group_that_empties_leaves_the_camera_where_it_was_until_somebody_joins),
+        cmocka_unit_test(a_wide_group_is_not_framed_from_beyond_the_far_plane),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

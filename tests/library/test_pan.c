@@ -148,6 +148,24 @@ TEST(an_axis_view_is_reached_exactly_the_short_way_round) {
     assert_xyz(camera.view.forward, 0, -1, 0, 1e-6);
 }
 
+TEST(a_fit_of_any_size_and_shape_shows_all_of_it_from_the_first_frame) {
+    for (int i = 0; i < 32; i++) {
+        jib_camera_def def = jib_inspect_def();
+        def.lens.orthographic = i % 2;
+        jib_camera camera = camera_of(&def);
+        int power = i / 4 - 3;
+        float size = powf(10, (float)power);
+        jib_vec3 half = {size, size / 2, i & 2 ? size * 40 : size};
+        assert_true(jib_camera_fit(&camera, &(jib_volume){.half_size = half}, NULL));
+        jib_camera_set_look(&camera, (jib_vec2){0, 0});
+        jib_view view = jib_camera_update(&camera, &(jib_frame){.dt = TICK, .aspect = 0.5f});
+        jib_pos front = on_screen(&view, (jib_pos){half.x, half.y, half.z});
+        assert_near(front.x, 0.85, 1e-3);
+        assert_at_least(front.z, view.lens.near_plane);
+        assert_at_most(on_screen(&view, (jib_pos){0, 0, -half.z}).z, view.lens.far_plane);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_is_under_the_cursor_stays_there_through_a_zoom),
@@ -156,6 +174,7 @@ int main(void) {
         cmocka_unit_test(the_pivot_climbs_terrain_smoothly_and_the_eye_clears_a_mountain),
         cmocka_unit_test(a_fitted_box_or_sphere_fills_its_share_at_any_aspect),
         cmocka_unit_test(an_axis_view_is_reached_exactly_the_short_way_round),
+        cmocka_unit_test(a_fit_of_any_size_and_shape_shows_all_of_it_from_the_first_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -110,6 +110,60 @@ TEST(every_easing_has_its_shape_and_exact_ends) {
     }
 }
 
+TEST(repeated_points_make_the_same_rail) {
+    jib_rail_point clean[4], typed[7];
+    static const int order[7] = {0, 0, 1, 2, 2, 3, 4};
+    for (int i = 0; i < 7; i++) {
+        double angle = order[i] * HALF_TURN / 2;
+        typed[i].position = (jib_pos){10 * cos(angle), 0, 10 * sin(angle)};
+        if (order[i] < 4) clean[order[i]] = typed[i];
+    }
+    for (int closed = 0; closed < 2; closed++) {
+        jib_rail a = rail_through(clean, 4, closed),
+                 b = rail_through(typed, closed ? 7 : 6, closed);
+        for (int i = 0; i < 70; i++) {
+            jib_vec3 way_a, way_b;
+            assert_same_xyz(jib_rail_at(&b, i, &way_b), jib_rail_at(&a, i, &way_a), 1e-4);
+            assert_same_xyz(way_b, way_a, 1e-4);
+        }
+    }
+}
+
+TEST(a_subject_between_two_stretches_does_not_send_the_camera_to_and_fro) {
+    jib_rail_point points[] = {{.position = {-5, 0, 40}}, {.position = {-5, 0, 20}},
+                               {.position = {-5, 0, 10}}, {.position = {-5, 0, 0}},
+                               {.position = {0, 0, -5}},  {.position = {5, 0, 0}},
+                               {.position = {5, 0, 10}},  {.position = {5, 0, 40}}};
+    jib_rail rail = rail_through(points, 8, false);
+    jib_camera_def def = jib_rail_def();
+    def.rail.nearest = true;
+    jib_camera camera = camera_of(&def);
+    jib_frame frame = {.dt = TICK, .aspect = 1, .rail = &rail};
+    for (int i = 0; i < 600; i++) {
+        frame.subject.position = (jib_pos){-0.7 * cos(i / 20.0), 0, 30 - i * 0.03};
+        jib_view view = jib_camera_update(&camera, &frame);
+        assert_xyz(view.eye, -5, 0, frame.subject.position.z, 0.7);
+    }
+    frame.subject.position = (jib_pos){2, 0, 12};
+    assert_xyz(hold_for(&camera, &frame, 5).eye, 5, 0, 12, 1e-3);
+}
+
+TEST(a_rail_camera_keeps_looking_where_its_subject_was_and_cuts_to_the_next) {
+    jib_rail_point points[] = {{.position = {0, 0, 0}}, {.position = {20, 0, 0}}};
+    jib_rail rail = rail_through(points, 2, false);
+    jib_camera_def def = jib_rail_def();
+    jib_camera camera = camera_of(&def);
+    jib_frame frame = {.dt = TICK, .aspect = 1, .rail = &rail, .subject.position = {0, 0, -5}};
+    hold_for(&camera, &frame, 1);
+    frame.subject.absent = true;
+    jib_view view = hold_for(&camera, &frame, 1);
+    assert_xyz(on_screen(&view, (jib_pos){0, 1.55, -5}), 0, 0, sqrt(36 + 1.55 * 1.55 + 25), 1e-3);
+    frame.subject = (jib_subject){.position = {6, 0, 9}};
+    view = jib_camera_update(&camera, &frame);
+    assert_true(view.cut);
+    assert_near(on_screen(&view, (jib_pos){6, 1.55, 9}).x, 0, 1e-4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ring_of_points_makes_a_circle),
@@ -119,6 +173,9 @@ int main(void) {
         cmocka_unit_test(a_rail_camera_goes_by_speed_by_duration_or_beside_its_subject),
         cmocka_unit_test(a_dolly_zoom_keeps_its_subject_the_same_size),
         cmocka_unit_test(every_easing_has_its_shape_and_exact_ends),
+        cmocka_unit_test(repeated_points_make_the_same_rail),
+        cmocka_unit_test(a_subject_between_two_stretches_does_not_send_the_camera_to_and_fro),
+        cmocka_unit_test(a_rail_camera_keeps_looking_where_its_subject_was_and_cuts_to_the_next),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
