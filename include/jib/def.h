@@ -21,8 +21,8 @@ typedef enum jib_rig_kind {
 } jib_rig_kind;
 
 typedef struct jib_lens_settings {
-    float fov; /* Vertical. */
-    float near_plane, far_plane;
+    float fov;                   /* Vertical. */
+    float near_plane, far_plane; /* Pan and group rigs widen them to hold what they frame. */
     bool orthographic;  /* Shows as much at the pivot as `fov` would. Orbit, pan and group. */
     float aim_fov;      /* With the frame's `aim` at 1. Look input slows to match. */
     float speed_fov;    /* Added as the subject speeds up. */

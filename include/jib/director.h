@@ -95,7 +95,9 @@ typedef struct jib_blend_state {
  * their cameras. */
 #define JIB_MAX_LAYERS 8
 
-/* Plain data with no pointers, like a camera: a copy of it and of its cameras is a save. */
+/* Plain data with no pointers, like a camera: a copy of it and of its cameras is a save. Read
+ * `view`, `live`, `playing` and `cue` freely. All of `def` but its axes may be changed between
+ * updates. */
 typedef struct jib_director {
     jib_director_def def;
     jib_view view;    /* The last one. */

@@ -69,12 +69,13 @@ typedef struct jib_zoom_state {
     bool past_limits;
 } jib_zoom_state;
 
-/* A point that the controls move: the eye of a fly or watch rig, or the pivot of a pan rig. */
+/* A point that the controls move: the eye of a fly or watch rig, or the pivot of a pan rig. A
+ * rail rig keeps its eye in `goal`, and a group rig its centre. */
 typedef struct jib_drive_state {
     jib_pos goal;
     jib_spring3 trail;
-    jib_spring3 glide; /* For jib_rig_fit and for the terrain, which have lags of their own. */
-    jib_spring ground;
+    jib_spring3 glide; /* For jib_rig_fit, */
+    jib_spring ground; /* and for the terrain: each has a lag of its own. */
 } jib_drive_state;
 
 /* The box that a pan rig last had to show. */

@@ -93,10 +93,10 @@ TEST(a_rail_camera_goes_by_speed_by_duration_or_beside_its_subject) {
 
 TEST(a_dolly_zoom_keeps_its_subject_the_same_size) {
     jib_camera_def def = jib_rail_def();
-    def.follow.height = 0;
     def.lens.dolly_zoom = 4;
     for (int seconds = 1; seconds < 7; seconds++) {
-        jib_view view = along_x(def, (jib_subject){.position = {-2, 0, 0}}, (float)seconds);
+        jib_view view =
+            along_x(def, (jib_subject){.position = {-2, -0.5, 0}, .height = 0.5f}, (float)seconds);
         assert_near(on_screen(&view, (jib_pos){-2, 1, 0}).y, 0.5, 1e-4);
     }
 }
