@@ -22,7 +22,9 @@ const char *__lsan_default_suppressions(void) {
     return "leak:libdbus-1.so\nleak:libfontconfig.so";
 }
 
+/* Before GCC 14, the runtime takes any dlopened library's thread storage that starts 16 bytes into
+ * a page for an old glibc's, and crashes on its supposed header. */
 const char *__lsan_default_options(void);
 const char *__lsan_default_options(void) {
-    return "print_suppressions=0";
+    return "print_suppressions=0:intercept_tls_get_addr=0";
 }
