@@ -18,7 +18,7 @@
 static const jib_vec3 up = {0, 1, 0};
 
 LOOPS(compose, jib_mat4, out[i] = call(t.placements[i].scale, t.placements[i].angles, t.points[i]))
-LOOPS(then, jib_mat4, out[i] = call(&t.matrices[i], &t.view))
+LOOPS(then, jib_mat4, call(&t.matrices[i], &t.view, &out[i]))
 LOOPS(inverse, jib_mat4, call(&t.matrices[i], &out[i]))
 LOOPS(point, jib_vec3, out[i] = call(&t.view, t.points[i]))
 LOOPS(look_at, jib_mat4, out[i] = call(t.points[i], t.placements[i].scale, up, JIB_RIGHT_HANDED))

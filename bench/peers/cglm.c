@@ -41,10 +41,8 @@ jib_mat4 cglm_compose(jib_vec3 scale, jib_vec3 angles, jib_vec3 position) {
     return out;
 }
 
-jib_mat4 cglm_then(const jib_mat4 *first, const jib_mat4 *second) {
-    jib_mat4 out;
-    glm_mat4_mul(MATRIX(second), MATRIX(first), MATRIX(&out));
-    return out;
+void cglm_then(const jib_mat4 *first, const jib_mat4 *second, jib_mat4 *product) {
+    glm_mat4_mul(MATRIX(second), MATRIX(first), MATRIX(product));
 }
 
 bool cglm_inverse(const jib_mat4 *matrix, jib_mat4 *inverse) {

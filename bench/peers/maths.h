@@ -16,7 +16,7 @@ void cglm_cull_all(const jib_frustum *frustum, const jib_box *boxes, bool *seen,
 
 /* Each is called as Jib's namesake is, from another file. */
 jib_mat4 cglm_compose(jib_vec3 scale, jib_vec3 angles, jib_vec3 position);
-jib_mat4 cglm_then(const jib_mat4 *first, const jib_mat4 *second);
+void cglm_then(const jib_mat4 *first, const jib_mat4 *second, jib_mat4 *product);
 bool cglm_inverse(const jib_mat4 *matrix, jib_mat4 *inverse);
 jib_vec3 cglm_point(const jib_mat4 *matrix, jib_vec3 point);
 jib_mat4 cglm_look_at(jib_vec3 eye, jib_vec3 target, jib_vec3 up, jib_hand hand);

@@ -19,11 +19,11 @@ JIB_API jib_mat4 jib_mat4_rotation_about(jib_vec3 axis, float angle);
 JIB_API jib_mat4 jib_mat4_yaw_pitch_roll(float yaw, float pitch, float roll);
 JIB_API jib_mat4 jib_mat4_rotation(jib_quat rotation);
 
-/* Multiplies. The product does `first` to a point, and then `second`.
- *   Direct3D writes that  first * second,  or D3DXMatrixMultiply(&out, first, second).
+/* Multiplies. The product does `first` to a point, and then `second`, and may be stored in either.
+ *   Direct3D writes that  first * second,  or D3DXMatrixMultiply(product, first, second).
  *   OpenGL and GLM write  second * first.
  * All three give the same 16 floats. */
-JIB_API jib_mat4 jib_mat4_then(const jib_mat4 *first, const jib_mat4 *second);
+JIB_API void jib_mat4_then(const jib_mat4 *first, const jib_mat4 *second, jib_mat4 *product);
 
 /* The product of steps in the order that they happen; none gives the identity.
  *   jib_mat4 to_clip = jib_mat4_chain((jib_mat4[]){world, view, projection}, 3); */
@@ -34,7 +34,8 @@ JIB_API jib_mat4 jib_mat4_transpose(const jib_mat4 *matrix);
 /* Negative where the matrix mirrors, and 0 where it flattens. */
 JIB_API float jib_mat4_determinant(const jib_mat4 *matrix);
 
-/* False, with `inverse` untouched, where floats hold no finite inverse. The two may be the same. */
+/* False, with `inverse` untouched, where floats hold no finite inverse or determinant. The two may
+ * be the same. */
 JIB_API bool jib_mat4_inverse(const jib_mat4 *matrix, jib_mat4 *inverse);
 
 /* Transforms a point and divides by w, unless w is 0. The divide mirrors what is behind a

@@ -19,10 +19,11 @@ JIB_API jib_mat3 jib_mat3_rotation(float angle);
 /* Scales, turns, then moves. */
 JIB_API jib_mat3 jib_mat3_compose(jib_vec2 scale, float angle, jib_vec2 position);
 
-/* Does `first`, and then `second`: Direct3D's first * second, and OpenGL's second * first. */
-JIB_API jib_mat3 jib_mat3_then(const jib_mat3 *first, const jib_mat3 *second);
+/* Does `first`, and then `second`: Direct3D's first * second, and OpenGL's second * first. The
+ * product may be stored in either. */
+JIB_API void jib_mat3_then(const jib_mat3 *first, const jib_mat3 *second, jib_mat3 *product);
 JIB_API jib_mat3 jib_mat3_transpose(const jib_mat3 *matrix);
-/* False, with `inverse` untouched, where floats hold no finite inverse. The two may be the same. */
+/* Fails as jib_mat4_inverse does. The two may be the same. */
 JIB_API bool jib_mat3_inverse(const jib_mat3 *matrix, jib_mat3 *inverse);
 
 /* Divides by w, unless w is 0. */

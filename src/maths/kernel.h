@@ -39,8 +39,8 @@ static inline jib_isa isa_best(void) {
 #if defined(JIB_HAS_AVX2) && defined(_MSC_VER)
     return __isa_available >= __ISA_AVAILABLE_AVX2 ? JIB_ISA_AVX2 : JIB_ISA_SSE2;
 #elif defined(JIB_HAS_AVX2)
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") ? JIB_ISA_AVX2
-                                                                           : JIB_ISA_SSE2;
+    bool wide = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
+    return __builtin_expect(wide, true) ? JIB_ISA_AVX2 : JIB_ISA_SSE2;
 #elif defined(JIB_HAS_NEON)
     return JIB_ISA_NEON;
 #elif defined(JIB_HAS_WASM)

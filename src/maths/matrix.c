@@ -11,13 +11,13 @@ static vec4 *columns(const jib_mat4 *matrix) {
     return (vec4 *)matrix->m;
 }
 
-jib_mat4 jib_mat4_then(const jib_mat4 *first, const jib_mat4 *second) {
-    return JIB_CALL_KERNEL(jib_multiply_one, isa_best(), (first, second));
+void jib_mat4_then(const jib_mat4 *first, const jib_mat4 *second, jib_mat4 *product) {
+    JIB_CALL_KERNEL(jib_multiply_one, isa_best(), (first, second, product));
 }
 
 jib_mat4 jib_mat4_chain(const jib_mat4 *steps, size_t count) {
     jib_mat4 product = count > 0 ? steps[0] : jib_mat4_identity();
-    for (size_t i = 1; i < count; i++) product = jib_mat4_then(&product, &steps[i]);
+    for (size_t i = 1; i < count; i++) jib_mat4_then(&product, &steps[i], &product);
     return product;
 }
 

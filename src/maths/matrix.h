@@ -4,7 +4,7 @@
 #include "maths/vector.h"
 
 /* The kernels behind jib_mat4_then and jib_mat4_inverse. */
-typedef jib_mat4 jib_product_fn(const jib_mat4 *first, const jib_mat4 *second);
+typedef void jib_product_fn(const jib_mat4 *first, const jib_mat4 *second, jib_mat4 *product);
 typedef bool jib_inverse_fn(const jib_mat4 *matrix, jib_mat4 *inverse);
 JIB_DECLARE_KERNEL(jib_product_fn, jib_multiply_one);
 JIB_DECLARE_KERNEL(jib_inverse_fn, jib_invert_one);

@@ -4,24 +4,20 @@
 #include "maths/matrix.h"
 #include "maths/simd_records.h"
 
-#include <float.h>
-
 #if SIMD_LANES == 1
 #define CGLM_ALL_UNALIGNED
 #include <cglm/mat4.h>
 #endif
 
-SIMD_INLINE vfloat add_product(vfloat a, vfloat b, vfloat sum, bool fused) {
-    return fused ? vf_madd(a, b, sum) : vf_add(vf_mul(a, b), sum);
-}
-
 /* SIMD_LANES floats of a product, from `at` on. */
 SIMD_INLINE vfloat product_lanes(const float *first, const float *second, int at, bool fused) {
     vfloat4 weights = vf4_spread_quads(first, at);
-    vfloat sum = vf_mul(weights.x, vf_repeat_quad(second, at));
-    sum = add_product(weights.y, vf_repeat_quad(second + 4, at), sum, fused);
-    sum = add_product(weights.z, vf_repeat_quad(second + 8, at), sum, fused);
-    return add_product(weights.w, vf_repeat_quad(second + 12, at), sum, fused);
+    vfloat x = vf_repeat_quad(second, at), y = vf_repeat_quad(second + 4, at),
+           z = vf_repeat_quad(second + 8, at), w = vf_repeat_quad(second + 12, at);
+    vfloat sum = vf_mul(weights.x, x);
+    if (fused) return vf_madd(weights.w, w, vf_madd(weights.z, z, vf_madd(weights.y, y, sum)));
+    return vf_add(vf_add(sum, vf_mul(weights.y, y)),
+                  vf_add(vf_mul(weights.z, z), vf_mul(weights.w, w)));
 }
 
 SIMD_INLINE void multiply(const float *first, const float *second, float *out, bool fused) {
@@ -49,10 +45,9 @@ void JIB_KERNEL(jib_multiply_many)(const jib_product_batch *batch) {
                  (float *)item_out(b.out, b.out_stride, i), true);
 }
 
-jib_mat4 JIB_KERNEL(jib_multiply_one)(const jib_mat4 *first, const jib_mat4 *second) {
-    jib_mat4 product;
-    multiply(first->m, second->m, product.m, false);
-    return product;
+void JIB_KERNEL(jib_multiply_one)(const jib_mat4 *first, const jib_mat4 *second,
+                                  jib_mat4 *product) {
+    multiply(first->m, second->m, product->m, false);
 }
 
 #if SIMD_LANES == 1
@@ -60,7 +55,8 @@ jib_mat4 JIB_KERNEL(jib_multiply_one)(const jib_mat4 *first, const jib_mat4 *sec
 bool JIB_KERNEL(jib_invert_one)(const jib_mat4 *matrix, jib_mat4 *inverse) {
     jib_mat4 result;
     glm_mat4_inv((vec4 *)matrix->m, (vec4 *)result.m);
-    if (!floats_are_finite(result.m, 16)) return false;
+    if (!floats_are_finite(result.m, 16) || !isfinite(glm_mat4_det((vec4 *)matrix->m)))
+        return false;
     *inverse = result;
     return true;
 }
@@ -79,53 +75,66 @@ SIMD_INLINE vfloat determinant_2x2(vfloat a, vfloat b, vfloat c, vfloat d) {
     return vf_sub(vf_mul(a, d), vf_mul(b, c));
 }
 
-/* By cofactors. Columns 0 and 1 are in one quad and columns 2 and 3 in the other, and each quad
- * expands its columns along the other's 2x2 minors. That gives the inverse's rows. */
-SIMD_INLINE void inverse_rows(const float *m, vfloat even_rows[PAIR], vfloat odd_rows[PAIR]) {
-    vfloat even[PAIR], minors_xy[PAIR], minors_xz[PAIR], terms[PAIR];
-    vfloat3 a[PAIR], b[PAIR];
+/* As they load, columns 0 and 2 are in one quad, and columns 1 and 3 in the other. */
+typedef struct halves {
+    vfloat3 left[PAIR], right[PAIR]; /* `others` of each quad's two columns, */
+    vfloat xy[PAIR], xz[PAIR];       /* and their 2x2 minors. */
+} halves;
+
+SIMD_INLINE void split(const float *m, halves *h) {
     SIMD_UNROLL
     for (size_t i = 0; i < PAIR; i++) {
-        even[i] = vf_load_quads((const char *)(m + 8 * i), 8 * sizeof *m);
-        a[i] = others(even[i]);
-        b[i] = others(vf_load_quads((const char *)(m + 8 * i + 4), 8 * sizeof *m));
-        minors_xy[i] = determinant_2x2(a[i].x, a[i].y, b[i].x, b[i].y);
-        minors_xz[i] = determinant_2x2(a[i].x, a[i].z, b[i].x, b[i].z);
+        vfloat3 a = others(vf_load(m + i * SIMD_LANES));
+        vfloat3 b = others(vf_load(m + 8 + i * SIMD_LANES));
+        h->left[i] = a;
+        h->right[i] = b;
+        h->xy[i] = determinant_2x2(a.x, a.y, b.x, b.y);
+        h->xz[i] = determinant_2x2(a.x, a.z, b.x, b.z);
     }
+}
+
+/* Negated in the odd lanes. It comes from the minors alone, so the division need not wait for the
+ * cofactors. The order of its sum rounds the same in every lane, or unprojecting would suffer. */
+SIMD_INLINE vfloat determinant(const halves *h) {
+    vfloat adjacent = vf_mul(others(h->xy[0]).y, vf_other_quad(h->xy, 0));
+    vfloat opposite = vf_mul(others(h->xz[0]).x, vf_other_quad(h->xz, 0));
+    adjacent = vf_add(adjacent, others(adjacent).y);
+    return vf_sub(vf_sub(opposite, others(opposite).x), vf_sub(adjacent, others(adjacent).x));
+}
+
+/* Each quad expands its columns along the other's minors. That gives the inverse's rows, but for
+ * their scale and signs, and zipping is the first half of turning those into columns. */
+SIMD_INLINE void zipped_cofactors(const halves *h, vfloat low[PAIR], vfloat high[PAIR]) {
     SIMD_UNROLL
     for (int i = 0; i < PAIR; i++) {
-        vfloat xy = vf_other_quad(minors_xy, i), xz = vf_other_quad(minors_xz, i);
-        vfloat yz = others(xy).x;
-        even_rows[i] = vf_add(determinant_2x2(b[i].x, b[i].y, xz, yz), vf_mul(b[i].z, xy));
-        odd_rows[i] = vf_sub(determinant_2x2(a[i].y, a[i].x, yz, xz), vf_mul(a[i].z, xy));
-        terms[i] = vf_mul(even_rows[i], even[i]);
-    }
-    /* Twice the determinant, with the signs that the cofactors lack. */
-    vfloat sum = vf_add(terms[0], vf_other_quad(terms, 0));
-    sum = vf_add(sum, others(sum).y);
-    vfloat scale = vf_div(vf_splat(2), vf_sub(sum, others(sum).x));
-    SIMD_UNROLL
-    for (int i = 0; i < PAIR; i++) {
-        even_rows[i] = vf_mul(even_rows[i], scale);
-        odd_rows[i] = vf_mul(odd_rows[i], scale);
+        vfloat3 a = h->left[i], b = h->right[i];
+        vfloat xy = vf_other_quad(h->xy, i), xz = vf_other_quad(h->xz, i), yz = others(xy).x;
+        vfloat upper = vf_add(determinant_2x2(b.x, b.y, xz, yz), vf_mul(b.z, xy));
+        vfloat lower = vf_sub(determinant_2x2(a.y, a.x, yz, xz), vf_mul(a.z, xy));
+        low[i] = vf_zip_low(upper, lower);
+        high[i] = vf_zip_high(upper, lower);
     }
 }
 
 bool JIB_KERNEL(jib_invert_one)(const jib_mat4 *matrix, jib_mat4 *inverse) {
-    vfloat even[PAIR], odd[PAIR], low[PAIR], high[PAIR];
-    inverse_rows(matrix->m, even, odd);
+    static const float signs[8] = {1, -1, 1, -1, -1, 1, -1, 1};
+    halves h;
+    split(matrix->m, &h);
+    vfloat divisor = determinant(&h), low[PAIR], high[PAIR], first[PAIR], last[PAIR];
+    vfloat zero = vf_sub(divisor, divisor); /* Or a NaN, where the determinant overflows. */
+    zipped_cofactors(&h, low, high);
     SIMD_UNROLL
     for (int i = 0; i < PAIR; i++) {
-        vfloat sum = vf_add(even[i], odd[i]); /* Not finite if either is not. */
-        if (vf_bits(vf_at_most(vf_abs(sum), vf_splat(FLT_MAX))) != (1u << SIMD_LANES) - 1)
-            return false;
-        low[i] = vf_zip_low(even[i], odd[i]);
-        high[i] = vf_zip_high(even[i], odd[i]);
+        vfloat scale = vf_div(vf_load(signs + i * SIMD_LANES), divisor);
+        first[i] = vf_mul(vf_zip_quads(low, i), scale);
+        last[i] = vf_mul(vf_zip_quads(high, i), scale);
+        vmask finite = vf_at_most(vf_mul(first[i], zero), vf_sub(last[i], last[i]));
+        if (vf_bits(finite) != (1u << SIMD_LANES) - 1) return false;
     }
     SIMD_UNROLL
     for (int i = 0; i < PAIR; i++) {
-        vf_store(inverse->m + i * SIMD_LANES, vf_zip_quads(low, i));
-        vf_store(inverse->m + 8 + i * SIMD_LANES, vf_zip_quads(high, i));
+        vf_store(inverse->m + i * SIMD_LANES, first[i]);
+        vf_store(inverse->m + 8 + i * SIMD_LANES, last[i]);
     }
     return true;
 }

@@ -85,8 +85,7 @@ static inline vfloat vf_other_quad(const vfloat *pair, int at) {
     return _mm256_permute2f128_ps(pair[at], pair[at], 1);
 }
 static inline vfloat vf_zip_quads(const vfloat *pair, int at) {
-    return _mm256_castpd_ps(
-        _mm256_permute4x64_pd(_mm256_castps_pd(pair[at]), _MM_SHUFFLE(3, 1, 2, 0)));
+    return _mm256_permutevar8x32_ps(pair[at], _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
 }
 static inline vfloat vf_zip_low(vfloat a, vfloat b) {
     return _mm256_unpacklo_ps(a, b);

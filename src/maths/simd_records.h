@@ -64,12 +64,12 @@ SIMD_INLINE void vf_store_quads(char *to, size_t gap, vfloat a) {
 }
 
 /* Two quads are a pair of vectors here, and one vector in AVX2. These give vector `at` of the pair
- * with its quads exchanged, and with their halves interleaved: a0 a1 b0 b1, a2 a3 b2 b3. */
+ * with its quads exchanged, and with them interleaved: a0 b0 a1 b1, a2 b2 a3 b3. */
 SIMD_INLINE vfloat vf_other_quad(const vfloat *pair, int at) {
     return pair[1 - at];
 }
 SIMD_INLINE vfloat vf_zip_quads(const vfloat *pair, int at) {
-    return at ? vf_pick(pair[0], pair[1], 2, 3, 2, 3) : vf_pick(pair[0], pair[1], 0, 1, 0, 1);
+    return at ? vf_zip_high(pair[0], pair[1]) : vf_zip_low(pair[0], pair[1]);
 }
 #endif
 

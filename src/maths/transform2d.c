@@ -31,10 +31,8 @@ jib_mat3 jib_mat3_compose(jib_vec2 scale, float angle, jib_vec2 position) {
         {c * scale.x, s * scale.x, 0, -s * scale.y, c * scale.y, 0, position.x, position.y, 1}};
 }
 
-jib_mat3 jib_mat3_then(const jib_mat3 *first, const jib_mat3 *second) {
-    jib_mat3 product;
-    glm_mat3_mul(columns(second), columns(first), (vec3 *)product.m);
-    return product;
+void jib_mat3_then(const jib_mat3 *first, const jib_mat3 *second, jib_mat3 *product) {
+    glm_mat3_mul(columns(second), columns(first), columns(product));
 }
 
 jib_mat3 jib_mat3_transpose(const jib_mat3 *matrix) {
@@ -46,7 +44,7 @@ jib_mat3 jib_mat3_transpose(const jib_mat3 *matrix) {
 bool jib_mat3_inverse(const jib_mat3 *matrix, jib_mat3 *inverse) {
     jib_mat3 result;
     glm_mat3_inv(columns(matrix), (vec3 *)result.m);
-    if (!floats_are_finite(result.m, 9)) return false;
+    if (!floats_are_finite(result.m, 9) || !isfinite(glm_mat3_det(columns(matrix)))) return false;
     *inverse = result;
     return true;
 }

@@ -112,7 +112,7 @@ static void check_multiply(trial *t) {
         bool shared = way == 3;
         jib_mat4 expected[MOST];
         for (size_t i = 0; i < t->count; i++)
-            expected[i] = jib_mat4_then(item(a, i), item(b, shared ? 0 : i));
+            jib_mat4_then(item(a, i), item(b, shared ? 0 : i), &expected[i]);
         jib_batch_then(&(jib_product_batch){t->count, a.first, b.first, a.stride, b.stride, shared,
                                             out.first, out.stride, t->isa});
         for (size_t i = 0; i < t->count; i++) assert_matrix(item(out, i), expected[i], 1e-4);

@@ -96,7 +96,7 @@ TEST(a_healthy_set_up_gets_no_remark) {
         expect(d, JIB_FAULT_NONE, "");
         d.forward = s.view.forward;
         expect(d, JIB_FAULT_NONE, "");
-        d.projection = jib_mat4_then(&d.view, &d.projection);
+        jib_mat4_then(&d.view, &d.projection, &d.projection);
         d.view = jib_mat4_identity();
         expect(d, JIB_FAULT_NONE, "");
     }

@@ -112,7 +112,7 @@ shot any_shot(dice *d, int i) {
     s.clip = {jib_depth_range(i & 1), bool(i & 2), bool(i & 4), bool(i & 8)};
     jib_mat4 view = jib_view_matrix_relative(&s.view, eye),
              projection = jib_projection_matrix(&s.view, s.clip);
-    s.to_clip = jib_mat4_then(&view, &projection);
+    jib_mat4_then(&view, &projection, &s.to_clip);
     s.endless = s.clip.infinite && kind != 1;
     return s;
 }

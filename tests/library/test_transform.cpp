@@ -48,7 +48,8 @@ TEST(builders_and_arithmetic_are_glms) {
                             jib_mat4_rotation_z(a.z), jib_mat4_translation(p)};
         assert_matrix(jib_mat4_chain(steps, 5), world);
         assert_matrix(jib_mat4_compose(s, a, p), world);
-        assert_matrix(jib_mat4_then(&steps[1], &steps[3]), z * x);
+        jib_mat4_then(&steps[1], &steps[3], &steps[3]);
+        assert_matrix(steps[3], z * x);
         assert_matrix(jib_mat4_yaw_pitch_roll(a.y, a.x, a.z), y * x * z);
         assert_matrix(jib_mat4_rotation_about(p, a.x), glm::rotate(one, a.x, to_glm(p)));
         assert_matrix(jib_mat4_look_at(p, s, a, JIB_LEFT_HANDED),
@@ -78,6 +79,11 @@ TEST(a_matrix_with_no_inverse_is_refused) {
         jib_mat3 line = jib_mat3_scaling({1, bad});
         assert_false(jib_mat3_inverse(&line, &line));
     }
+    /* Dividing by a determinant of 1e39 would give all zeros. */
+    jib_mat4 vast = jib_mat4_scaling({1e13f, 1e13f, 1e13f});
+    jib_mat3 wide = {{1e13f, 0, 0, 0, 1e13f, 0, 0, 0, 1e13f}};
+    assert_false(jib_mat4_inverse(&vast, &vast));
+    assert_false(jib_mat3_inverse(&wide, &wide));
 }
 
 TEST(look_at_is_never_singular) {
@@ -121,16 +127,16 @@ TEST(parts_rebuild_their_matrix_even_mirrored_or_flat) {
 TEST(the_plane_has_the_same_calls) {
     jib_mat3 scale = jib_mat3_scaling({2, 3}), turn = jib_mat3_rotation(JIB_PI / 2),
              move = jib_mat3_translation({10, 20});
-    jib_mat3 m = jib_mat3_then(&scale, &turn),
-             fused = jib_mat3_compose({2, 3}, JIB_PI / 2, {10, 20}), back;
-    m = jib_mat3_then(&m, &move);
+    jib_mat3 fused = jib_mat3_compose({2, 3}, JIB_PI / 2, {10, 20}), m, back;
+    jib_mat3_then(&scale, &turn, &m);
+    jib_mat3_then(&m, &move, &m);
     for (int i = 0; i < 9; i++) assert_near(fused.m[i], m.m[i], 1e-6);
     assert_near(jib_mat3_point(&m, {1, 1}).x, 7, 1e-5);
     assert_near(jib_mat3_point(&m, {1, 1}).y, 22, 1e-5);
     assert_near(jib_mat3_direction(&m, {1, 1}).x, -3, 1e-5);
     assert_near(jib_mat3_transpose(&m).m[2], 10, 0);
     assert_true(jib_mat3_inverse(&m, &back));
-    back = jib_mat3_then(&m, &back);
+    jib_mat3_then(&m, &back, &back);
     for (int i = 0; i < 9; i++) assert_near(back.m[i], jib_mat3_identity().m[i], 1e-5);
     move.m[8] = 2;
     assert_near(jib_mat3_point(&move, {2, 0}).x, 6, 0);

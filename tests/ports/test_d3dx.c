@@ -81,9 +81,10 @@ TEST(simple_matrices_agree) {
 TEST(matrix_algebra_agrees) {
     dice d = {1};
     for (int trial = 0; trial < TRIALS; trial++) {
-        jib_mat4 a = any_matrix(&d), b = any_matrix(&d), inverse;
+        jib_mat4 a = any_matrix(&d), b = any_matrix(&d), product, inverse;
         D3DXMATRIX m;
-        assert_agrees(jib_mat4_then(&a, &b), D3DXMatrixMultiply(&m, MATRIX(a), MATRIX(b)));
+        jib_mat4_then(&a, &b, &product);
+        assert_agrees(product, D3DXMatrixMultiply(&m, MATRIX(a), MATRIX(b)));
         assert_agrees(jib_mat4_transpose(&a), D3DXMatrixTranspose(&m, MATRIX(a)));
         assert_agrees(jib_mat4_determinant(&a), &(float){D3DXMatrixDeterminant(MATRIX(a))});
         assert_true(jib_mat4_inverse(&a, &inverse));
@@ -318,7 +319,8 @@ TEST(the_plane_agrees) {
 
         jib_mat3 turn = jib_mat3_rotation(angle), inverse;
         theirs = without_z(D3DXMatrixMultiply(&other, &m, D3DXMatrixRotationZ(&other, angle)));
-        assert_agrees(jib_mat3_then(&ours, &turn), &theirs);
+        jib_mat3_then(&ours, &turn, &turn);
+        assert_agrees(turn, &theirs);
         theirs = without_z(D3DXMatrixInverse(&other, NULL, &m));
         assert_true(jib_mat3_inverse(&ours, &inverse));
         assert_agrees(inverse, &theirs);

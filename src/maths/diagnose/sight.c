@@ -16,9 +16,9 @@ static sighting sighting_of(const jib_drawing *d) {
     sighting s = {.projection = d->projection, .clip = d->clip};
     jib_mat4 to_view = d->world;
     if (mat4_projects(&d->view))
-        s.projection = jib_mat4_then(&d->view, &d->projection);
+        jib_mat4_then(&d->view, &d->projection, &s.projection);
     else
-        to_view = jib_mat4_then(&d->world, &d->view);
+        jib_mat4_then(&d->world, &d->view, &to_view);
     jib_vec3 low = d->bounds.min, high = d->bounds.max;
     for (int i = 0; i < 8; i++)
         s.corners[i] = jib_mat4_point(
