@@ -58,17 +58,26 @@ uint8_t draft_color_byte(float channel) {
     return (uint8_t)lroundf(fminf(fmaxf(channel, 0), 1) * 255);
 }
 
-static int by_name_then_place(const void *a, const void *b, void *context) {
-    const model_node *nodes = context;
+typedef struct ranking {
+    const model_node *nodes;
+    bool *holds_mesh;
+} ranking;
+
+static int by_name_then_rank(const void *a, const void *b, void *context) {
+    const ranking *by = context;
     int first = *(const int *)a, second = *(const int *)b;
-    int order = strcmp(nodes[first].name, nodes[second].name);
+    int order = strcmp(by->nodes[first].name, by->nodes[second].name);
+    if (order == 0) order = by->holds_mesh[first] - by->holds_mesh[second];
     return order ? order : first - second;
 }
 
 node_names node_names_of(const model *subject) {
+    ranking by = {subject->nodes, allocate(subject->node_count, sizeof(bool))};
+    for (size_t i = 0; i < subject->part_count; i++) by.holds_mesh[subject->parts[i].node] = true;
     int *sorted = allocate(subject->node_count, sizeof *sorted);
     for (size_t i = 0; i < subject->node_count; i++) sorted[i] = (int)i;
-    qsort_r(sorted, subject->node_count, sizeof *sorted, by_name_then_place, subject->nodes);
+    qsort_r(sorted, subject->node_count, sizeof *sorted, by_name_then_rank, &by);
+    free(by.holds_mesh);
     return (node_names){subject->nodes, sorted, subject->node_count};
 }
 

@@ -11,6 +11,7 @@
 #include "model/load.h"
 
 enum {
+    DRAFT_MAX_FILE_SIZE = 1 << 30,
     DRAFT_MAX_IMAGES = 4096,
     /* With a mesh counted once for each use: instancing lets a small file ask for any number. */
     DRAFT_MAX_TRIANGLES = 20000000,
@@ -74,5 +75,6 @@ typedef struct node_names {
 
 node_names node_names_of(const model *subject);
 
-/* The first node of that name, or MODEL_NONE. */
+/* Or MODEL_NONE. A limb's mesh often has its bone's name, so of several it is the first that holds
+ * no mesh, or else the first. */
 int node_names_find(const node_names *names, const char *name);

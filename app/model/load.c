@@ -13,12 +13,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const size_t max_file_size = (size_t)1 << 30;
-
 static bool read_source(model_source *source, problem *why) {
     if (is_special_file(source->path))
         return problem_set(why, "%s: it is not a regular file", source->path);
-    source->bytes = file_read(source->path, max_file_size, &source->size, why);
+    source->bytes = file_read(source->path, DRAFT_MAX_FILE_SIZE, &source->size, why);
     return source->bytes != NULL;
 }
 

@@ -60,6 +60,13 @@ void gltf_add_joints(gltf *file, const uint8_t (*joints)[4], size_t vertex_count
     add_accessor(file, GLTF_BYTE, 4, vertex_count);
 }
 
+void gltf_add_fractions(gltf *file, int component, int width, const void *values, size_t size) {
+    gltf_add_bytes(file, values, size);
+    add_accessor(file, component, width, size / (size_t)width / (component > GLTF_BYTE ? 2 : 1));
+    json_object_set(json_array_get(file->accessors, json_array_size(file->accessors) - 1),
+                    "normalized", json_true());
+}
+
 static const char *write_glb(const gltf *file, const char *name, const char *text) {
     uint32_t length = (uint32_t)(strlen(text) + 3) / 4 * 4, size = (uint32_t)file->size;
     uint32_t head[] = {0x46546c67, 2, 28 + length + size, length, 0x4e4f534a};

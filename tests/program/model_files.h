@@ -26,9 +26,10 @@ typedef struct gltf {
 gltf gltf_start(void);
 
 /* Each adds the next buffer view, and all but the last the next accessor. `width` is the number of
- * floats in an item. */
+ * numbers in an item. Fractions are normalised bytes or shorts, as glTF's `component` type says. */
 void gltf_add_floats(gltf *file, int width, const float *values, size_t count);
 void gltf_add_joints(gltf *file, const uint8_t (*joints)[4], size_t vertex_count);
+void gltf_add_fractions(gltf *file, int component, int width, const void *values, size_t size);
 void gltf_add_bytes(gltf *file, const void *bytes, size_t size);
 #define GLTF_FLOATS(file, width, ...)                                                              \
     gltf_add_floats(file, width, (float[]){__VA_ARGS__},                                           \

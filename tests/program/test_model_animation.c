@@ -100,6 +100,17 @@ TEST(a_blend_turns_part_of_the_way_under_a_root_transform) {
     model_free(&puppet);
 }
 
+TEST(a_bone_is_not_taken_for_the_mesh_that_has_its_name) {
+    model_node nodes[] = {
+        {.name = "Torso"}, {.name = "Foot"}, {.name = "Torso"}, {.name = "Torso"}};
+    model_part parts[] = {{.node = 0}, {.node = 1}};
+    node_names names =
+        node_names_of(&(model){.nodes = nodes, .node_count = 4, .parts = parts, .part_count = 2});
+    assert_int_equal(node_names_find(&names, "Torso"), 2);
+    assert_int_equal(node_names_find(&names, "Foot"), 1);
+    free(names.sorted);
+}
+
 TEST(a_vertex_keeps_its_four_largest_weights_and_a_lost_bone_follows_the_mesh) {
     model_vertex vertex = {0};
     model_bone bones[7] = {[5] = {.node = MODEL_NONE}};
@@ -156,6 +167,7 @@ int main(void) {
         cmocka_unit_test(a_clip_turns_the_short_way_at_an_even_pace_and_holds_at_its_ends),
         cmocka_unit_test(step_keys_hold_their_value_until_the_next),
         cmocka_unit_test(a_blend_turns_part_of_the_way_under_a_root_transform),
+        cmocka_unit_test(a_bone_is_not_taken_for_the_mesh_that_has_its_name),
         cmocka_unit_test(a_vertex_keeps_its_four_largest_weights_and_a_lost_bone_follows_the_mesh),
         cmocka_unit_test(a_role_takes_the_plainest_clip_that_moves),
         cmocka_unit_test(

@@ -107,7 +107,7 @@ static struct aiPropertyStore *make_settings(void) {
 const struct aiScene *import_scene(model_source *source, import_format format, model *to,
                                    problem *why) {
     if (format == IMPORT_OTHER && !check_whole(source, why)) return NULL;
-    if (format == IMPORT_GLTF) mend_gltf(source);
+    if (format == IMPORT_GLTF && !mend_gltf(source, why)) return NULL;
     if (format == IMPORT_OBJ && !mend_obj(source, why)) return NULL;
 
     /* No steps: assimp 5.2.5 can corrupt a skin as it joins vertices, and miscut a polygon. */

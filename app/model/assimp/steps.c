@@ -1,6 +1,6 @@
 #include "model/assimp/steps.h"
 
-#include "model/assimp/mend.h"
+#include "model/assimp/gltf.h"
 #include "support/memory.h"
 
 #include <stdlib.h>
@@ -18,18 +18,13 @@ static void hold_keys(model_keys *track) {
 }
 
 static bool member_is(const json_t *object, const char *key, const char *text) {
-    const char *value = json_string_value(json_object_get(object, key));
-    return value && strcmp(value, text) == 0;
-}
-
-static size_t index_in(const json_t *object, const char *key) {
-    return (size_t)json_integer_value(json_object_get(object, key));
+    return strcmp(gltf_text(object, key), text) == 0;
 }
 
 static int find_node(const json_t *root, size_t index, const node_names *names) {
     const json_t *node = json_array_get(json_object_get(root, "nodes"), index);
-    const char *name = json_string_value(json_object_get(node, "name"));
-    if (name && name[0]) return node_names_find(names, name);
+    const char *name = gltf_text(node, "name");
+    if (name[0]) return node_names_find(names, name);
     char *made_up = format_text("nodes[%zu]", index); /* As assimp does. */
     int found = node_names_find(names, made_up);
     free(made_up);
@@ -49,9 +44,9 @@ static void mark_steps(const json_t *root, const json_t *animation, const node_n
         const json_t *channel = json_array_get(channels, i);
         const json_t *target = json_object_get(channel, "target");
         const json_t *sampler =
-            json_array_get(json_object_get(animation, "samplers"), index_in(channel, "sampler"));
+            json_array_get(json_object_get(animation, "samplers"), gltf_size(channel, "sampler"));
         if (!member_is(sampler, "interpolation", "STEP")) continue;
-        int node = find_node(root, index_in(target, "node"), names);
+        int node = find_node(root, gltf_size(target, "node"), names);
         if (node == MODEL_NONE) continue;
         if (member_is(target, "path", "translation")) steps[node] |= STEP_POSITION;
         if (member_is(target, "path", "rotation")) steps[node] |= STEP_ROTATION;
@@ -59,12 +54,13 @@ static void mark_steps(const json_t *root, const json_t *animation, const node_n
     }
 }
 
-void hold_gltf_steps(const model_source *source, const node_names *names, model *to) {
-    json_t *root = to->clip_count ? gltf_json_if_it_has(source, "\"STEP\"") : NULL;
-    const json_t *animations = json_object_get(root, "animations");
+void hold_gltf_steps(model_source *source, const node_names *names, model *to) {
+    if (!to->clip_count || !gltf_mentions(source, "\"STEP\"")) return;
+    gltf_file file = gltf_open(source);
+    const json_t *animations = json_object_get(file.root, "animations");
     uint8_t *steps = allocate(to->node_count, 1);
     for (size_t i = 0; i < to->clip_count && i < json_array_size(animations); i++) {
-        mark_steps(root, json_array_get(animations, i), names, steps);
+        mark_steps(file.root, json_array_get(animations, i), names, steps);
         for (size_t j = 0; j < to->clips[i].channel_count; j++) {
             model_channel *channel = &to->clips[i].channels[j];
             if (channel->node == MODEL_NONE) continue;
@@ -75,5 +71,5 @@ void hold_gltf_steps(const model_source *source, const node_names *names, model 
         }
     }
     free(steps);
-    json_decref(root);
+    gltf_close(&file, source);
 }

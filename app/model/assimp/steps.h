@@ -3,4 +3,4 @@
 #include "model/draft.h"
 
 /* Makes STEP keys hold their value, by repeating each at the time of the next. */
-void hold_gltf_steps(const model_source *source, const node_names *names, model *to);
+void hold_gltf_steps(model_source *source, const node_names *names, model *to);
