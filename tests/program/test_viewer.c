@@ -139,6 +139,22 @@ TEST(every_scene_says_why_its_subject_is_out_of_sight) {
     }
 }
 
+TEST(no_tour_loses_its_subject) {
+    for (size_t i = 0; scene_kind_at(i); i++) {
+        const char *name = scene_kind_at(i)->name;
+        if (!strcmp(name, "ride")) continue; /* It flies away to loop the loop. */
+        scene *shown = start((scene_options){.name = name}, NULL);
+        diagnosis told = {0};
+        while (shown->time < 30) {
+            controls input = shown->kind->tour(shown, 0.02f);
+            scene_play(shown, &input, 0.02f, 1.77f);
+            diagnosis_update(&told, shown, (render_size){1280, 720}, 0.02f);
+            if (told.shown) fail_msg("%s at %g s: %s", name, shown->time, told.answer.message);
+        }
+        scene_close(shown);
+    }
+}
+
 TEST(a_confined_picture_leaves_the_rest_of_the_window_alone) {
     renderer *screen = open_screen();
     scene *shown = start((scene_options){.name = "transforms"}, screen);
@@ -171,6 +187,7 @@ int main(void) {
         cmocka_unit_test(the_diagnosis_ignores_a_glimpse_either_way),
         cmocka_unit_test(the_outside_eye_does_not_stand_in_a_tree),
         cmocka_unit_test(every_scene_says_why_its_subject_is_out_of_sight),
+        cmocka_unit_test(no_tour_loses_its_subject),
         cmocka_unit_test(a_confined_picture_leaves_the_rest_of_the_window_alone),
         cmocka_unit_test(a_matrix_is_printed_as_its_hand_has_it),
     };

@@ -215,6 +215,7 @@ static void play(scene *self, const controls *input, jib_frame *frame) {
     controls steered = crew_steer(&state->crew, *input);
     walker_play(&state->walker, self, &steered, frame);
     declare_person(self, frame->subject.position, frame->subject.orientation);
+    self->subject.meant_to_show = state->crew.director.layer_count <= 1; /* Not in a blend. */
     list_targets(state, frame);
 }
 

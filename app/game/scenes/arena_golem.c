@@ -1,5 +1,7 @@
 #include "game/scenes/arena_golem.h"
 
+#include "game/scenes/kit.h"
+
 static const float pace = 1.3f, beat_radius = 2.4f; /* Of the circle that it walks. */
 static const float stomp_every = 8, wind_up = 0.7f, wave_lasts = 0.6f;
 
@@ -73,14 +75,14 @@ jib_pos golem_middle(const golem *self) {
 }
 
 static render_item ring_item(const render_model *ring, jib_pos centre, float radius) {
-    render_item item = render_item_at(ring, centre);
+    render_item item = moving_item_at(ring, centre, jib_quat_identity());
     item.transform = glms_scale_make((vec3s){{radius, 1, radius}});
     return item;
 }
 
 static render_item limb_item(render_item trunk, const render_model *piece, vec3s joint, float side,
                              float angle) {
-    render_item item = render_item_at(piece, trunk.position);
+    render_item item = moving_item_at(piece, trunk.position, jib_quat_identity());
     mat4s sided = glms_scale(trunk.transform, (vec3s){{side, 1, 1}});
     item.transform = glms_rotate_x(glms_translate(sided, joint), angle);
     item.tint = trunk.tint;
@@ -94,7 +96,7 @@ void golem_draw(const golem *self, const render_model *const pieces[GOLEM_PIECE_
         {0.55f, 0.66f, 0.86f, 1}, {0.56f, 0.76f, 0.52f, 1}, {0.78f, 0.56f, 0.8f, 1}};
     float step = self->swing * sinf(self->stride), wave = self->since_stomp / wave_lasts;
     float arms_up = fmaxf(windup_of(self), 1 - 5 * wave);
-    render_item trunk = render_item_at(pieces[GOLEM_TRUNK], self->body.feet);
+    render_item trunk = moving_item_at(pieces[GOLEM_TRUNK], self->body.feet, jib_quat_identity());
     trunk.transform =
         glms_rotate_z(glms_rotate_y(glms_mat4_identity(), self->body.heading), 0.07f * step);
     trunk.tint = tints[self->number % 3];
@@ -119,9 +121,9 @@ void golem_draw(const golem *self, const render_model *const pieces[GOLEM_PIECE_
 void golem_mark(const golem *self, const render_model *const pieces[GOLEM_PIECE_COUNT], double time,
                 draw_list *list) {
     float phase = (float)fmod(3 * time, 2 * GLM_PI);
-    render_item marker =
-        render_item_at(pieces[GOLEM_MARKER],
-                       raised_by(self->body.feet, GOLEM_HEIGHT + 0.2f + 0.06f * sinf(phase)));
+    render_item marker = moving_item_at(
+        pieces[GOLEM_MARKER], raised_by(self->body.feet, GOLEM_HEIGHT + 0.2f + 0.06f * sinf(phase)),
+        jib_quat_identity());
     marker.transform = glms_rotate_y(marker.transform, phase);
     draw_list_add(list, marker);
     draw_list_add(list, ring_item(pieces[GOLEM_RING], self->body.feet, 1.4f));
