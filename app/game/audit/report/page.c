@@ -40,8 +40,8 @@ static void put_verdict(GString *page, const report *self) {
     const tally *camera = &self->result->camera;
     if (tally_keeps_promises(camera)) {
         html_put(page,
-                 "<div class='verdict kept'><b>Passed: the camera never saw or went through a "
-                 "wall</b>Every one of %.0f frames was clear.",
+                 "<div class='verdict kept'><b>Passed: the camera never saw through a "
+                 "wall, or went through one</b>Every one of %.0f frames was clear.",
                  camera->frames);
     } else {
         html_put(page,
@@ -64,9 +64,9 @@ static void put_tiles(GString *page, const report *self) {
     html_put(page, "<div class=tiles>");
     for (const figure *which = headlines; which < headlines + COUNT_OF(headlines); which++)
         html_put(page,
-                 "<div class=card>%s<b>%.*f <small>%s</small></b>"
+                 "<div class=card title=\"%s\">%s<b>%.*f <small>%s</small></b>"
                  "<small>a plain spring arm: %.*f</small></div>\n",
-                 figure_rows[*which].name, decimals_of(*which),
+                 figure_rows[*which].meaning, figure_rows[*which].name, decimals_of(*which),
                  tally_figure(&result->camera, *which), figure_rows[*which].unit,
                  decimals_of(*which), tally_figure(&result->spring, *which));
     html_put(page,
@@ -77,6 +77,10 @@ static void put_tiles(GString *page, const report *self) {
     if (result->floor.partial)
         html_put(page, "<p>The level has more floor than one audit maps, so this is a part of it. "
                        "Choose another with <code>--from</code>.</p>\n");
+    if (!self->track_path && result->floor.region_count > 1)
+        html_put(page, "<p class=note>No walk joins the regions, so some may be roofs, which "
+                       "flatter the figures. "
+                       "<code>--from X,Y,Z</code> keeps to the floor round a spawn point.</p>\n");
     if (!self->track_path && result->coverage < 0.9)
         html_put(page, "<p>Some floor had no visit. Raise <code>--minutes</code> to cover it.</p>");
 }
