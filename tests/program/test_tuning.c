@@ -121,14 +121,15 @@ TEST(saving_keeps_all_that_was_typed_and_links_and_permissions) {
     set(WATCH, "fov", "66.6");
     set(WATCH, "far", "1500");
     set(WATCH, "invert_y", "on");
-    set(CHASE, "rig", "pan");
     assert_true(tuner_save(&tuning));
     assert_string_equal(scratch_read(target, NULL),
                         "\xEF\xBB\xBF; mine\r\n[Camera Watch]\r\n  FOV : \"66.6\" # wide\r\n  near "
                         "= 0.50\r\n  far = 1500   ; plenty\r\n"
                         "  invert_y = on             ; Swap up and down, for mouse and stick\r\n"
-                        "\r\n; spare\r\n[camera drone]\r\nfov = 20\r\n\r\n[camera chase]\r\n"
-                        "rig = pan                 ; What moves the camera\r\n");
+                        "\r\n; spare\r\n[camera drone]\r\nfov = 20");
+    set(CHASE, "rig", "pan");
+    assert_true(tuner_save(&tuning));
+    assert_contains(scratch_read(target, NULL), "fov = 20\r\n\r\n[camera chase]\r\npreset = ");
     struct stat status;
     assert_true(lstat(link, &status) == 0 && S_ISLNK(status.st_mode));
     assert_true(stat(target, &status) == 0 && (status.st_mode & 0777) == 0640);
@@ -160,6 +161,10 @@ TEST(with_no_file_saving_makes_a_new_one_and_spares_any_that_is_there) {
     assert_string_equal(scratch_read(other, NULL), "not settings");
     start("watch-2.ini");
     assert_true(live(CHASE, "distance") == 3.3f);
+    /* Without the scene, as in a game, it still gives the scene's 45 degrees and its chase. */
+    const char *alone = run_jib("settings", "--camera", "watch-2.ini", "--section", "chase").out;
+    assert_contains(alone, "\nfov = 45 ");
+    assert_contains(alone, "\ninherit_yaw = on ");
 }
 
 TEST(tuning_outlasts_a_stance_and_leaves_what_the_scene_changed) {

@@ -16,9 +16,10 @@ static void copy_up_to(editor *e, size_t end) {
 }
 
 /* Each goes on a new line, after what has been written. */
-static void add_keys(editor *e, const camera_settings *camera, const char *indent, int width) {
+static void add_keys(editor *e, const camera_settings *camera, const jib_camera_def *base,
+                     const char *indent, int width) {
     FOR_EACH_SETTING(setting) {
-        if (!setting_differs(setting, &camera->def, &camera->filed) ||
+        if (!setting_differs(setting, &camera->def, base) ||
             settings_section_entry(camera->section, setting))
             continue;
         g_string_append_printf(e->out, "%s%.*s", e->line_end, width, indent);
@@ -46,20 +47,20 @@ static void edit_section(editor *e, const camera_settings *camera) {
     }
     const char *last_line = e->text + section->last_line_at;
     copy_up_to(e, section->last_line_at + strcspn(last_line, "\r\n"));
-    add_keys(e, camera, last_line, (int)strspn(last_line, " \t"));
+    add_keys(e, camera, &camera->filed, last_line, (int)strspn(last_line, " \t"));
 }
 
-/* `name` is NULL for a scene's only camera. */
+/* It relies on none of the scene's values, which a game does not have. `name` is NULL for a scene's
+ * only camera. */
 static void add_section(editor *e, const camera_settings *camera, const char *name) {
     if (e->out->len && !g_str_has_suffix(e->out->str, e->line_end))
         g_string_append(e->out, e->line_end);
     if (e->out->len) g_string_append(e->out, e->line_end);
     g_string_append_printf(e->out, "[camera%s%s]", name ? " " : "", name ? name : "");
-    const jib_preset *preset = nearest_preset(&camera->filed);
+    const jib_preset *preset = nearest_preset(&camera->def);
     jib_camera_def base = preset->def();
-    if (!settings_differing(&base, &camera->filed))
-        g_string_append_printf(e->out, "%spreset = %s", e->line_end, preset->name);
-    add_keys(e, camera, "", 0);
+    g_string_append_printf(e->out, "%spreset = %s", e->line_end, preset->name);
+    add_keys(e, camera, &base, "", 0);
     g_string_append(e->out, e->line_end);
 }
 
