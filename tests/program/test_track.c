@@ -90,6 +90,15 @@ TEST(an_empty_angle_repeats_the_row_above_and_an_empty_event_does_not) {
     track_free(&loaded);
 }
 
+TEST(a_columns_name_may_be_written_as_words) {
+    track loaded = read_path(scratch_text(
+        "words.csv", "Time,X,Y,Z,Head Height (m),zoomRate,shoulder-side\n0,0,0,0,1.2,0.5,-1\n"));
+    assert_near(loaded.rows[0].value[TRACK_HEIGHT], 1.2, 0);
+    assert_near(loaded.rows[0].value[TRACK_ZOOM_RATE], 0.5, 0);
+    assert_near(loaded.rows[0].value[TRACK_SIDE], -1, 0);
+    track_free(&loaded);
+}
+
 TEST(a_full_disk_is_reported_and_leaves_only_whole_rows) {
     const char *path = scratch_path("full.csv");
     recorder recording;
@@ -148,6 +157,7 @@ int main(void) {
         cmocka_unit_test(files_as_people_save_them_read_like_clean_ones),
         cmocka_unit_test(a_fault_is_named_with_its_line),
         cmocka_unit_test(an_empty_angle_repeats_the_row_above_and_an_empty_event_does_not),
+        cmocka_unit_test(a_columns_name_may_be_written_as_words),
         cmocka_unit_test(a_full_disk_is_reported_and_leaves_only_whole_rows),
         cmocka_unit_test(a_recording_replaces_only_a_recording),
         cmocka_unit_test(numbers_are_written_as_printf_writes_them),

@@ -3,6 +3,7 @@
 #include "support/memory.h"
 #include "support/number.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -11,9 +12,13 @@
 static const char digits[] = "0123456789";
 
 bool cell_names(const char *text, const table_column *column, bool *wrong_unit) {
-    size_t length = strlen(column->name);
-    if (strncasecmp(text, column->name, length) != 0) return false;
-    const char *rest = text + length + strspn(text + length, " ");
+    for (const char *wanted = column->name; *wanted; wanted++) {
+        if (*wanted == '_')
+            text += strspn(text, "_- ");
+        else if (tolower((unsigned char)*text++) != *wanted)
+            return false;
+    }
+    const char *rest = text + strspn(text, " ");
     if (!*rest) return true;
     if (*rest != '(' && *rest != '[') return false;
     char unit[32];
