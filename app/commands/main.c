@@ -46,10 +46,11 @@ static exit_status describe_program(void) {
 }
 
 static exit_status describe_command(const command *c) {
-    printf("usage: jib %s %s%s[OPTIONS]\n\n%s.\n\n", c->name, c->operand ? c->operand : "",
+    printf("usage: jib %s %s%s[OPTIONS]\n\n%s.\n", c->name, c->operand ? c->operand : "",
            c->operand ? " " : "", c->summary);
-    options_describe(c->name, stdout);
     if (c->run != command_info && c->run != command_audit) list_scenes();
+    putchar('\n');
+    options_describe(c->name, stdout);
     return EXIT_DONE;
 }
 
