@@ -1,4 +1,5 @@
 #include "game/audit/audit.h"
+#include "game/audit/report/storeys.h"
 #include "program/blocks.h"
 #include "support/check.h"
 
@@ -34,6 +35,23 @@ TEST(bots_cover_every_sizeable_region_and_no_floor_inside_a_solid) {
     assert_between(area_of(&result), 450, 560);
     assert_true(result.coverage > 0.97);
     assert_true(result.camera.frames == 6 * 3600);
+    audit_free(&result);
+    level_free(&site);
+}
+
+TEST(a_place_is_shown_on_the_storey_under_it) {
+    /* The second storey starts with a terrace 5 cm above the yard, and 1.5 m below a roof. */
+    level site =
+        blocks_level(BLOCKS({{-10, -1, -10}, {10, 0, 10}, 0}, {{20, -1, 0}, {30, 0.05f, 10}, 0},
+                            {{40, -5, 0}, {50, -4, 10}, 0}, {{40, 1.4f, 0}, {50, 1.52f, 10}, 0}));
+    audit result;
+    run(&result, plan_for(&site, 0.1));
+    storey_list all = storeys_find(&result.floor);
+    assert_int_equal(all.count, 2);
+    assert_ptr_equal(storey_at(&all, &result.floor, (jib_pos){0, 0, 0}), &all.items[0]);
+    assert_ptr_equal(storey_at(&all, &result.floor, (jib_pos){0, 1, 0}), &all.items[0]);
+    assert_ptr_equal(storey_at(&all, &result.floor, (jib_pos){25, 0.05, 5}), &all.items[1]);
+    storeys_free(&all);
     audit_free(&result);
     level_free(&site);
 }
@@ -109,6 +127,7 @@ TEST(a_vast_level_is_sampled_all_over) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bots_cover_every_sizeable_region_and_no_floor_inside_a_solid),
+        cmocka_unit_test(a_place_is_shown_on_the_storey_under_it),
         cmocka_unit_test(a_starting_place_keeps_bots_to_its_region),
         cmocka_unit_test(bots_run_hug_walls_and_look_round_with_a_stick_or_a_mouse),
         cmocka_unit_test(a_vast_level_is_sampled_all_over),

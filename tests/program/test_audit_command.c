@@ -106,7 +106,8 @@ TEST(each_places_track_shows_its_trouble_again) {
 }
 
 TEST(names_stay_text_in_the_page_and_in_its_commands) {
-    g_autofree char *text = g_strconcat("o <script>&x\n", scratch_read(yard(), NULL), NULL);
+    g_autofree char *text =
+        g_strconcat("o <script>&x\n", scratch_read(yard(), NULL), "o second\nf 1 2 3\n", NULL);
     const char *odd = scratch_text("<img src=x> it's $(big).obj", text);
     json_auto_t *found = figures_of(audit_to("o'<ut>", odd, "--minutes", "0.3", BLIND), 1);
     const char *page = page_in("o'<ut>");

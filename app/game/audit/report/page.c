@@ -1,5 +1,6 @@
 #include "game/audit/report/page.h"
 
+#include "game/audit/report/scale.h"
 #include "game/settings/file.h"
 #include "support/memory.h"
 
@@ -20,7 +21,7 @@ static void put_head(GString *page, const char *level_name) {
 
 static void put_method(GString *page, const report *self) {
     const audit *result = self->result;
-    html_put(page, "<p class=note>%.4g minutes of ", result->camera.seconds / 60);
+    html_put(page, "<p class=note>%g minutes of ", to_tenths(result->camera.seconds / 60));
     if (self->track_path)
         html_put_text(page, self->track_path);
     else
@@ -78,7 +79,7 @@ static void put_tiles(GString *page, const report *self) {
         html_put(page, "<p>The level has more floor than one audit maps, so this is a part of it. "
                        "Choose another with <code>--from</code>.</p>\n");
     if (!self->track_path && result->floor.region_count > 1)
-        html_put(page, "<p class=note>No walk joins the regions, so some may be roofs, which "
+        html_put(page, "<p>No walk joins the regions, so some may be roofs, which "
                        "flatter the figures. "
                        "<code>--from X,Y,Z</code> keeps to the floor round a spawn point.</p>\n");
     if (!self->track_path && result->coverage < 0.9)

@@ -30,7 +30,9 @@ static void put_storey(GString *page, const report *self, const storey_list *all
         const spell *worst = &self->places.items[number - 1].worst;
         double x = (worst->feet.x - map.left) / map.width;
         double y = (worst->feet.z - map.top) / map.height;
-        if (storey_at(all, worst->feet) != shown || x < 0 || x > 1 || y < 0 || y > 1) continue;
+        if (x < 0 || x > 1 || y < 0 || y > 1 ||
+            storey_at(all, &self->result->floor, worst->feet) != shown)
+            continue;
         html_put(page,
                  "<a class=pin href='#place-%zu' title='%s' "
                  "style='left:%.2f%%;top:%.2f%%;background:#%06x'>%zu</a>\n",

@@ -29,6 +29,13 @@ static void put_commands(GString *page, const report *self, const place *one) {
     }
 }
 
+/* Where one node is the whole level, its name says nothing of where a place is. */
+static bool has_several_nodes(const model *site) {
+    for (size_t i = 1; i < site->part_count; i++)
+        if (site->parts[i].node != site->parts[0].node) return true;
+    return false;
+}
+
 static void put_place(GString *page, const report *self, size_t number) {
     const place *one = &self->places.items[number - 1];
     const trouble_row *kind = &trouble_rows[one->worst.worst];
@@ -38,7 +45,7 @@ static void put_place(GString *page, const report *self, size_t number) {
              number, kind->rgb, number, kind->name);
     if (kind->counted_in == FIGURE_JUMPS || kind->counted_in == FIGURE_BIG_JUMPS)
         html_put(page, " of %.1f m", one->frame.amounts[FIGURE_TRAVEL]);
-    if (*one->node) {
+    if (*one->node && has_several_nodes(&self->result->plan.place->model)) {
         html_put(page, " near <code>");
         html_put_text(page, one->node);
         html_put(page, "</code>");

@@ -1,5 +1,6 @@
 #include "game/audit/report/replay.h"
 
+#include "game/audit/report/scale.h"
 #include "support/json.h"
 
 #include <glib.h>
@@ -50,10 +51,10 @@ void report_print_json(const report *self, FILE *to) {
 void report_print_summary(const report *self, FILE *to) {
     const audit *result = self->result;
     const tally *camera = &result->camera;
-    fprintf(to, "%s: %.0f clips, %.0f tunnels and %.0f views not finite in %.4g minutes.\n",
+    fprintf(to, "%s: %.0f clips, %.0f tunnels and %.0f views not finite in %g minutes.\n",
             tally_keeps_promises(camera) ? "Passed" : "FAILED", camera->amounts[FIGURE_CLIPS],
             camera->amounts[FIGURE_TUNNELS], camera->amounts[FIGURE_NOT_FINITE],
-            camera->seconds / 60);
+            to_tenths(camera->seconds / 60));
     fprintf(to, "%.2f jumps a minute, where a plain spring arm has %.2f.\n",
             tally_figure(camera, FIGURE_JUMPS), tally_figure(&result->spring, FIGURE_JUMPS));
     fprintf(to, "Covered %.0f%% of %.0f square metres%s.\n", floor(100 * result->coverage),

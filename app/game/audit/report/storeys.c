@@ -59,9 +59,17 @@ void storeys_free(storey_list *self) {
     free(self->cells);
 }
 
-const storey *storey_at(const storey_list *self, jib_pos feet) {
-    const double slack = 0.1;
-    size_t index = 0;
-    while (index + 1 < self->count && self->items[index + 1].low.y <= feet.y + slack) index++;
-    return &self->items[index];
+/* Height alone cannot tell: along a ramp, one storey starts just where another ends. */
+const storey *storey_at(const storey_list *self, const survey *floor, jib_pos feet) {
+    const storey *nearest = self->items;
+    double least = INFINITY;
+    for (const storey *one = self->items; one < self->items + self->count; one++) {
+        for (size_t i = 0; i < one->count; i++) {
+            double distance = length_of(minus(feet_of(floor, one->cells[i]), feet));
+            if (distance >= least) continue;
+            least = distance;
+            nearest = one;
+        }
+    }
+    return nearest;
 }

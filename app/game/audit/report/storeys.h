@@ -21,5 +21,5 @@ typedef struct storey_list {
 storey_list storeys_find(const survey *floor);
 void storeys_free(storey_list *self);
 
-/* The one on which something at `feet` is best shown. */
-const storey *storey_at(const storey_list *self, jib_pos feet);
+/* The one with the floor nearest to `feet`. */
+const storey *storey_at(const storey_list *self, const survey *floor, jib_pos feet);

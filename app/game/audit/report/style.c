@@ -14,7 +14,7 @@ const char page_style[] =
     ".verdict b{display:block;font-size:21px}"
     ".kept{background:#e2f2e6;color:#17552b}.broken{background:#fbe4e2;color:#8f1a14}"
     ".tiles,.maps,.places{display:grid;gap:14px;margin-top:14px}"
-    ".tiles{grid-template-columns:repeat(auto-fit,minmax(190px,1fr))}"
+    ".tiles{margin-bottom:12px;grid-template-columns:repeat(auto-fit,minmax(190px,1fr))}"
     ".maps{grid-template-columns:repeat(auto-fit,minmax(min(440px,100%),1fr))}"
     ".card{margin:0;padding:14px 16px;background:#fff;border:1px solid #e0ded6;border-radius:8px}"
     ".card:target{outline:3px solid #1d5fae}"
