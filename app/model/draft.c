@@ -44,8 +44,10 @@ model_material draft_plain_material(void) {
 }
 
 void draft_classic_surface(model_material *material, float opacity) {
-    /* A texture stands in for the colour, which exporters leave black or grey. */
+    /* A texture stands in for the colour, which exporters leave black or grey. Old renderers
+     * multiplied a glow by the texture, and exporters use it for ambient light. */
     if (material->texture != MODEL_NONE) {
+        material->emissive = glms_vec3_zero();
         material->color = glms_vec4_one();
         material->alpha = MODEL_CUTOUT;
     }
@@ -56,6 +58,19 @@ void draft_classic_surface(model_material *material, float opacity) {
 
 uint8_t draft_color_byte(float channel) {
     return (uint8_t)lroundf(fminf(fmaxf(channel, 0), 1) * 255);
+}
+
+void draft_clear_unpainted_colors(model_vertex *vertices, size_t count) {
+    bool any_color = false, any_alpha = false;
+    for (size_t i = 0; i < count && !(any_color && any_alpha); i++) {
+        const uint8_t *color = vertices[i].color;
+        any_color |= color[0] || color[1] || color[2];
+        any_alpha |= color[3] != 0;
+    }
+    for (size_t i = 0; i < count && !(any_color && any_alpha); i++) {
+        if (!any_color) memset(vertices[i].color, 255, 3);
+        if (!any_alpha) vertices[i].color[3] = 255;
+    }
 }
 
 typedef struct ranking {

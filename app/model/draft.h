@@ -66,6 +66,9 @@ void draft_classic_surface(model_material *material, float opacity);
 /* From 0 to 1, and clamped to that. */
 uint8_t draft_color_byte(float channel);
 
+/* Exporters write zeros for a colour or an alpha that the artist never painted. */
+void draft_clear_unpainted_colors(model_vertex *vertices, size_t count);
+
 /* Finds nodes by name. It borrows the model's nodes; free `sorted`. */
 typedef struct node_names {
     const model_node *nodes;

@@ -39,6 +39,8 @@ TEST(a_texture_is_found_however_its_path_was_saved) {
         {"C:\\Users\\ann\\far.tga", "game/data/models/textures/far.tga"},
         {"data/art/wood/oak.tga", "game/data/art/wood/oak.tga"},
         {"skins%2Fwet%20rock.tga", "game/data/models/props/skins/wet rock.tga"},
+        {"C:\\art\\Painted.psd", "game/data/models/props/painted.dds"},
+        {"v1.2/bare", "game/data/models/props/v1.2/bare.tga"},
         {"a_tga.png", "game/data/models/props/a_tga.png"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) write_tga(cases[i][1], 255);

@@ -1,6 +1,7 @@
 #include "model/assimp/import.h"
 
 #include "model/assimp/mend.h"
+#include "model/assimp/mtl.h"
 #include "model/assimp/whole.h"
 #include "model/file.h"
 #include "support/memory.h"
@@ -13,7 +14,7 @@
 #include <string.h>
 #include <strings.h>
 
-import_format import_format_of(const model_source *source) {
+static import_format format_of(const model_source *source) {
     static const struct {
         const char *extension;
         import_format format;
@@ -53,22 +54,15 @@ static size_t size_of_file(struct aiFile *file) {
 typedef struct file_system {
     const model_source *source;
     model *to;
-    char *missing; /* The first file not found since the last that was: assimp tries variants. */
 } file_system;
 
-/* A material library, a buffer or the like. */
+/* A buffer or the like. */
 static FILE *open_companion(file_system *system, const char *path) {
     char *decoded = percent_decode(path);
     const char *found = is_regular_file(path) ? path : is_regular_file(decoded) ? decoded : NULL;
     FILE *stream = found ? fopen(found, "rb") : NULL;
     if (stream) model_note_file(system->to, found);
     free(decoded);
-    if (stream) {
-        free(system->missing);
-        system->missing = NULL;
-    } else if (!system->missing) {
-        system->missing = format_text("%s", path);
-    }
     return stream;
 }
 
@@ -104,33 +98,43 @@ static struct aiPropertyStore *make_settings(void) {
     return settings;
 }
 
-const struct aiScene *import_scene(model_source *source, import_format format, model *to,
-                                   problem *why) {
-    if (format == IMPORT_OTHER && !check_whole(source, why)) return NULL;
-    if (format == IMPORT_GLTF && !mend_gltf(source, why)) return NULL;
-    if (format == IMPORT_OBJ && !mend_obj(source, why)) return NULL;
+static bool mend(import *self, model_source *source, model *to, problem *why) {
+    if (self->format == IMPORT_OTHER) return check_whole(source, why);
+    if (self->format == IMPORT_GLTF) return mend_gltf(source, why);
+    if (self->format == IMPORT_COLLADA) mend_collada(source);
+    if (self->format != IMPORT_OBJ) return true;
+    g_autoptr(GPtrArray) libraries = g_ptr_array_new_with_free_func(g_free);
+    if (!mend_obj(source, libraries, why)) return false;
+    self->obj_surfaces = mtl_read(libraries, source->path, to);
+    return true;
+}
+
+/* It signs the head of each OBJ, Collada and FBX file. */
+static bool is_by_blender(const model_source *source) {
+    return memmem(source->bytes, MIN(source->size, 2048), "Blender", strlen("Blender"));
+}
+
+bool import_open(import *self, model_source *source, model *to, problem *why) {
+    *self = (import){.format = format_of(source), .by_blender = is_by_blender(source)};
+    if (!mend(self, source, to, why)) return false;
 
     /* No steps: assimp 5.2.5 can corrupt a skin as it joins vertices, and miscut a polygon. */
     const unsigned steps = 0;
     file_system system = {.source = source, .to = to};
     struct aiFileIO files = {open_file, close_file, (aiUserData)&system};
     struct aiPropertyStore *settings = make_settings();
-    const struct aiScene *scene =
-        aiImportFileExWithProperties(source->path, steps, &files, settings);
+    self->scene = aiImportFileExWithProperties(source->path, steps, &files, settings);
     aiReleasePropertyStore(settings);
-    if (format == IMPORT_OBJ && system.missing)
-        model_warn(
-            to,
-            format_text(
-                "the material library %s is missing, so its surfaces are drawn in a plain colour",
-                system.missing));
-    free(system.missing);
-    if (scene) return scene;
+    if (self->scene) return true;
 
     const char *cause = aiGetErrorString();
     if (strstr(cause, "No suitable reader"))
-        problem_set(why, "it is broken, or not in a model format that Jib knows");
-    else
-        problem_set(why, "it cannot be read as a model: %.*s", (int)strcspn(cause, "\r\n"), cause);
-    return NULL;
+        return problem_set(why, "it is broken, or not in a model format that Jib knows");
+    return problem_set(why, "it cannot be read as a model: %.*s", (int)strcspn(cause, "\r\n"),
+                       cause);
+}
+
+void import_free(import *self) {
+    aiReleaseImport(self->scene);
+    if (self->obj_surfaces) g_hash_table_unref(self->obj_surfaces);
 }

@@ -3,6 +3,7 @@
 #include "model/draft.h"
 
 #include <assimp/scene.h>
+#include <glib.h>
 
 /* The formats that need handling of their own. */
 typedef enum import_format {
@@ -13,9 +14,13 @@ typedef enum import_format {
     IMPORT_OTHER
 } import_format;
 
-import_format import_format_of(const model_source *source);
+typedef struct import {
+    const struct aiScene *scene; /* Its faces are still polygons. */
+    import_format format;
+    bool by_blender;
+    GHashTable *obj_surfaces; /* As mtl_read gives them. NULL in other formats. */
+} import;
 
-/* Release the scene with aiReleaseImport. Its faces may still be polygons, to be fanned. Of `to`,
- * only the warnings and files are touched. */
-const struct aiScene *import_scene(model_source *source, import_format format, model *to,
-                                   problem *why);
+/* Of `to`, only the warnings and files are touched. Free the import even if this fails. */
+bool import_open(import *self, model_source *source, model *to, problem *why);
+void import_free(import *self);

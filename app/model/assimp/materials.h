@@ -8,5 +8,5 @@ typedef struct uv_mapping {
     mat3s transform; /* From assimp's (u, v, 1) to the model's. */
 } uv_mapping;
 
-void read_materials(const struct aiScene *scene, import_format format, model_draft *draft);
-uv_mapping read_uv_mapping(const struct aiMaterial *material, import_format format);
+/* Returns each material's mapping, to be freed. One that no mesh uses is left plain. */
+uv_mapping *read_materials(const import *file, model_draft *draft);

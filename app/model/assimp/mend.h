@@ -2,9 +2,15 @@
 #pragma once
 #include "model/draft.h"
 
+#include <glib.h>
+
 /* Also refuses, by name, a compression that assimp would take for a broken file. */
 bool mend_gltf(model_source *source, problem *why);
 
 /* assimp skips a vertex that is indented, begins ".5" or has seven numbers, which shifts every
- * later index. A vertex that cannot be mended is refused, with its line. */
-bool mend_obj(model_source *source, problem *why);
+ * later index. A vertex that cannot be mended is refused, with its line. The names of material
+ * libraries are taken out and added to `libraries`. */
+bool mend_obj(model_source *source, GPtrArray *libraries, problem *why);
+
+/* assimp misreads numbers that begin with a blank, as those of Godot's exporter do. */
+void mend_collada(model_source *source);

@@ -77,9 +77,11 @@ static bool has_keyword(const char *line, const char *keyword) {
     return strcspn(line, blanks) == length && strncmp(line, keyword, length) == 0;
 }
 
-static bool write_line(char *line, FILE *to) {
+static bool write_line(char *line, GPtrArray *libraries, FILE *to) {
     if (has_keyword(line, "v")) return write_position(line + 1, to);
-    if (has_keyword(line, "vt"))
+    if (has_keyword(line, "mtllib"))
+        g_ptr_array_add(libraries, g_strstrip(g_strdup(line + strlen("mtllib"))));
+    else if (has_keyword(line, "vt"))
         write_attribute("vt", line + 2, 2, to);
     else if (has_keyword(line, "vn"))
         write_attribute("vn", line + 2, 3, to);
@@ -88,7 +90,7 @@ static bool write_line(char *line, FILE *to) {
     return true;
 }
 
-bool mend_obj(model_source *source, problem *why) {
+bool mend_obj(model_source *source, GPtrArray *libraries, problem *why) {
     if (strlen(source->bytes) + 1 < source->size)
         return problem_set(why, "it is not ASCII or UTF-8 text, as an OBJ file must be");
     model_source mended = {.path = source->path};
@@ -100,7 +102,7 @@ bool mend_obj(model_source *source, problem *why) {
     bool ok = true;
     size_t line_number = 0;
     for (char *rest = source->bytes; ok && *rest; fputc('\n', to))
-        ok = write_line(take_line(&rest, &line_number), to);
+        ok = write_line(take_line(&rest, &line_number), libraries, to);
     if (!ok) problem_set(why, "line %zu: a vertex needs three finite numbers", line_number);
     bool full = ferror(to);
     if (fclose(to) != 0 || full) ok = problem_set(why, "out of memory");

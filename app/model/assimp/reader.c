@@ -7,7 +7,6 @@
 #include "support/crash.h"
 #include "support/memory.h"
 
-#include <assimp/cimport.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -62,7 +61,9 @@ static void read_vertex_color(struct aiColor4D color, import_format format, uint
 
 static void read_vertices(const struct aiMesh *from, import_format format, uv_mapping mapping,
                           model_mesh *to) {
-    const struct aiVector3D *uvs = from->mTextureCoords[mapping.set];
+    /* 3ds Max's Collada files count sets from 1, and assimp renumbers only the mesh's. */
+    const struct aiVector3D *uvs =
+        from->mTextureCoords[from->mTextureCoords[mapping.set] ? mapping.set : 0];
     to->vertex_count = from->mVertices ? from->mNumVertices : 0;
     to->vertices = allocate(to->vertex_count, sizeof *to->vertices);
     for (size_t i = 0; i < to->vertex_count; i++) {
@@ -75,6 +76,7 @@ static void read_vertices(const struct aiMesh *from, import_format format, uv_ma
         memset(vertex->color, 255, sizeof vertex->color);
         if (from->mColors[0]) read_vertex_color(from->mColors[0][i], format, vertex->color);
     }
+    if (format == IMPORT_FBX) draft_clear_unpainted_colors(to->vertices, to->vertex_count);
 }
 
 /* Points and lines give nothing. */
@@ -111,8 +113,9 @@ static bool read_skin(const struct aiMesh *from, const node_names *names, model_
     return true;
 }
 
-static bool read_meshes(const struct aiScene *scene, import_format format, const node_names *names,
+static bool read_meshes(const import *file, const uv_mapping *mappings, const node_names *names,
                         model *to, problem *why) {
+    const struct aiScene *scene = file->scene;
     to->meshes = allocate(scene->mNumMeshes, sizeof *to->meshes);
     to->mesh_count = scene->mNumMeshes;
     for (unsigned i = 0; i < scene->mNumMeshes; i++) {
@@ -122,9 +125,9 @@ static bool read_meshes(const struct aiScene *scene, import_format format, const
         mesh->material = MODEL_NONE;
         if (from->mMaterialIndex < scene->mNumMaterials) {
             mesh->material = (int)from->mMaterialIndex;
-            mapping = read_uv_mapping(scene->mMaterials[mesh->material], format);
+            mapping = mappings[mesh->material];
         }
-        read_vertices(from, format, mapping, mesh);
+        read_vertices(from, file->format, mapping, mesh);
         read_triangles(from, mesh);
         if (!read_skin(from, names, mesh, why)) return false;
     }
@@ -199,22 +202,18 @@ static void read_axes(const struct aiScene *scene, import_format format, model *
     }
 }
 
-static bool read_scene(model_source *source, model_options options, model_draft *draft,
-                       problem *why) {
-    import_format format = import_format_of(source);
-    const struct aiScene *scene = import_scene(source, format, &draft->model, why);
-    if (!scene) return false;
-
-    draft->states_alpha = draft->states_encoding = format == IMPORT_GLTF;
-    read_axes(scene, format, &draft->model);
-    read_materials(scene, format, draft);
-    read_nodes(scene, &draft->model);
+static bool read_scene(const import *file, model_source *source, model_options options,
+                       model_draft *draft, problem *why) {
+    draft->states_alpha = draft->states_encoding = file->format == IMPORT_GLTF;
+    read_axes(file->scene, file->format, &draft->model);
+    uv_mapping *mappings = read_materials(file, draft);
+    read_nodes(file->scene, &draft->model);
     node_names names = node_names_of(&draft->model);
-    if (!options.skip_clips) read_clips(scene, &names, &draft->model);
-    if (format == IMPORT_GLTF) hold_gltf_steps(source, &names, &draft->model);
-    bool ok = read_meshes(scene, format, &names, &draft->model, why);
+    if (!options.skip_clips) read_clips(file->scene, &names, &draft->model);
+    if (file->format == IMPORT_GLTF) hold_gltf_steps(source, &names, &draft->model);
+    bool ok = read_meshes(file, mappings, &names, &draft->model, why);
     free(names.sorted);
-    aiReleaseImport(scene);
+    free(mappings);
     return ok;
 }
 
@@ -223,7 +222,10 @@ bool read_with_assimp(model_source *source, model_options options, model_draft *
     problem crashed;
     problem_set(&crashed, "%s: it cannot be read as a model: assimp crashes on it", source->path);
     crash_guard_begin(&crashed);
-    bool read = read_scene(source, options, draft, why);
+import file;
+    bool read = import_open(&file, source, &draft->model, why) &&
+                read_scene(&file, source, options, draft, why);
+    import_free(&file);
     crash_guard_end();
     return read;
 }

@@ -5,6 +5,7 @@
 
 #include <ctype.h>
 #include <dirent.h>
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -29,6 +30,7 @@ texture_search texture_search_near(const char *model_path) {
 void texture_search_free(texture_search *search) {
     for (size_t i = 0; i < search->nearby_count; i++) free(search->nearby[i]);
     free(search->nearby);
+    if (search->by_name) g_hash_table_unref(search->by_name);
     free(search->folder);
     *search = (texture_search){0};
 }
@@ -68,8 +70,18 @@ static int by_length_then_text(const void *a, const void *b) {
     return longer ? longer : strcmp(first, second);
 }
 
+static void index_by_name(texture_search *search) {
+    search->by_name =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
+    for (size_t i = 0; i < search->nearby_count; i++) {
+        g_autofree char *name = g_ascii_strdown(basename(search->nearby[i]), -1);
+        if (!g_hash_table_contains(search->by_name, name))
+            g_hash_table_insert(search->by_name, g_strdup(name), g_ptr_array_new());
+        g_ptr_array_add(g_hash_table_lookup(search->by_name, name), search->nearby[i]);
+    }
+}
+
 static void list_nearby(texture_search *search) {
-    search->listed = true;
     for (size_t i = 0; i < COUNT_OF(neighbourhood); i++) {
         size_t before = search->nearby_count;
         char *folder = format_text("%s%s", search->folder, neighbourhood[i].from);
@@ -79,6 +91,7 @@ static void list_nearby(texture_search *search) {
             qsort(search->nearby + before, search->nearby_count - before, sizeof(char *),
                   by_length_then_text);
     }
+    index_by_name(search);
 }
 
 /* How many whole names, counted from the end, two paths share in any letter case. */
@@ -93,13 +106,15 @@ static int names_in_common(const char *a, const char *b) {
 }
 
 static char *find_nearby(texture_search *search, const char *name) {
-    if (!search->listed) list_nearby(search);
+    if (!search->by_name) list_nearby(search);
+    g_autofree char *file_name = g_ascii_strdown(basename(name), -1);
+    const GPtrArray *namesakes = g_hash_table_lookup(search->by_name, file_name);
     const char *best = NULL;
     int most = 0;
-    for (size_t i = 0; i < search->nearby_count; i++) {
-        int shared = names_in_common(search->nearby[i], name);
-        if (shared > most && is_regular_file(search->nearby[i])) {
-            best = search->nearby[i];
+    for (size_t i = 0; namesakes && i < namesakes->len; i++) {
+        int shared = names_in_common(namesakes->pdata[i], name);
+        if (shared > most && is_regular_file(namesakes->pdata[i])) {
+            best = namesakes->pdata[i];
             most = shared;
         }
     }
@@ -149,5 +164,18 @@ char *texture_search_find(texture_search *search, const char *name) {
     for (size_t i = 0; i < COUNT_OF(spellings) && !path; i++)
         path = find_nearby(search, spellings[i]);
     for (size_t i = 0; i < COUNT_OF(spellings); i++) free(spellings[i]);
+    return path;
+}
+
+char *texture_search_find_converted(texture_search *search, const char *name) {
+    static const char *const extensions[] = {"png", "dds", "tga", "jpg", "jpeg", "bmp", "webp"};
+    const char *dot = strrchr(name, '.');
+    int stem = (int)(dot && !strpbrk(dot, "/\\") ? (size_t)(dot - name) : strlen(name));
+    char *path = NULL;
+    for (size_t i = 0; i < COUNT_OF(extensions) && !path; i++) {
+        char *other = format_text("%.*s.%s", stem, name, extensions[i]);
+        path = texture_search_find(search, other);
+        free(other);
+    }
     return path;
 }

@@ -63,14 +63,16 @@ static int load_file(loader *self, const char *path) {
     return texture;
 }
 
-static int load_image(loader *self, draft_image *image) {
-    char *path = image->embedded ? NULL : texture_search_find(&self->search, image->name);
-    int texture = MODEL_NONE;
-    if (image->embedded)
-        texture = load_embedded(self, image);
-    else if (path)
-        texture = load_file(self, path);
+static int find_and_load(loader *self, const char *name) {
+    char *path = texture_search_find(&self->search, name);
+    if (!path) path = texture_search_find_converted(&self->search, name);
+    int texture = path ? load_file(self, path) : MODEL_NONE;
     free(path);
+    return texture;
+}
+
+static int load_image(loader *self, draft_image *image) {
+    int texture = image->embedded ? load_embedded(self, image) : find_and_load(self, image->name);
     model *subject = self->subject;
     if (texture == MODEL_NONE)
         subject->missing_textures[subject->missing_texture_count++] =

@@ -88,8 +88,7 @@ int x_read_material(x_scene *scene, const x_object *object) {
     model_material material = draft_plain_material();
     material.color = glms_vec4(linear_color(numbers), 1);
     material.texture = read_texture(scene, object);
-    /* Direct3D multiplies a glow by the texture, and exporters use it for ambient light. */
-    if (material.texture == MODEL_NONE) material.emissive = linear_color(numbers + EMISSIVE);
+    material.emissive = linear_color(numbers + EMISSIVE);
     draft_classic_surface(&material, numbers[OPACITY]);
 
     model *to = &scene->draft->model;

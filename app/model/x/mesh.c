@@ -83,20 +83,6 @@ static void read_colors(x_values *values, x_polygons *mesh) {
     }
 }
 
-/* Exporters write zeros for a channel that the artist never painted. */
-static void clear_unpainted_colors(x_polygons *mesh) {
-    bool any_color = false, any_alpha = false;
-    for (size_t i = 0; i < mesh->vertex_count && !(any_color && any_alpha); i++) {
-        const uint8_t *color = mesh->vertices[i].color;
-        any_color |= color[0] || color[1] || color[2];
-        any_alpha |= color[3] != 0;
-    }
-    for (size_t i = 0; i < mesh->vertex_count && !(any_color && any_alpha); i++) {
-        if (!any_color) memset(mesh->vertices[i].color, 255, 3);
-        if (!any_alpha) mesh->vertices[i].color[3] = 255;
-    }
-}
-
 static void read_skin_weights(x_values *values, x_polygons *mesh) {
     if (mesh->bone_count + 1 >= MODEL_MAX_BONES) {
         x_fail(values->file, values->at, "a mesh has %d bones or more", MODEL_MAX_BONES);
@@ -165,7 +151,7 @@ static void read_attributes(x_scene *scene, const x_object *object, x_polygons *
     read_attribute(scene, first[X_NORMALS], read_normals, mesh);
     read_attribute(scene, first[X_UVS], read_uvs, mesh);
     read_attribute(scene, first[X_COLORS], read_colors, mesh);
-    clear_unpainted_colors(mesh);
+    draft_clear_unpainted_colors(mesh->vertices, mesh->vertex_count);
 
     size_t capacity = 0;
     if (first[X_MATERIAL_LIST])
