@@ -85,6 +85,6 @@ void overlay_draw(const overlay *self, const scene *shown, overlay_context now) 
     const help_line **working = now.replayed ? all + 1 : all;
     bool helps = now.from_outside ? self->help_outside : !self->hide_help;
     if (!now.tuning) draw_help(shown->renderer, helps ? working : hint);
-    draw_status(self, shown, now);
+    if (!now.tuning || now.recording || now.replayed) draw_status(self, shown, now);
     if (self->news) draw_tag(shown->renderer, 0.5f, panel_heading, self->news);
 }
