@@ -94,7 +94,30 @@ static model_travel keep_clip_in_place(model *subject, int index, model_markers 
                           .velocity = glms_vec3_divs(out.travel, turn)};
 }
 
+/* Each channel has three. */
+static model_keys *track_of(model_clip *clip, size_t number) {
+    model_channel *channel = &clip->channels[number / 3];
+    return (model_keys *[]){&channel->position, &channel->rotation, &channel->scale}[number % 3];
+}
+
+/* A clip cut from a longer take may keep the take's times, and Blender counts frames from 1. Either
+ * would freeze a loop each time round. */
+static void start_at_first_key(model_clip *clip) {
+    float start = clip->seconds;
+    for (size_t i = 0; i < 3 * clip->channel_count; i++) {
+        const model_keys *track = track_of(clip, i);
+        if (track->count > 1) start = fminf(start, track->keys[0].time);
+    }
+    if (start <= 0 || start == clip->seconds) return;
+    clip->seconds -= start;
+    for (size_t i = 0; i < 3 * clip->channel_count; i++) {
+        model_keys *track = track_of(clip, i);
+        for (size_t j = 0; j < track->count; j++) track->keys[j].time -= start;
+    }
+}
+
 model_travel *model_keep_in_place(model *subject, mat4s upright) {
+    for (size_t i = 0; i < subject->clip_count; i++) start_at_first_key(&subject->clips[i]);
     model_apply_transform(subject, upright);
     model_markers markers = model_markers_of(subject);
     vec3s *rest = model_markers_at(&markers, MODEL_NONE, 0);

@@ -8,6 +8,6 @@ typedef struct model_travel {
 } model_travel;
 
 /* Turns the model by `upright`, after which +Y must be its up, and cancels each looping clip's
- * steady travel over the ground. Bob and sway remain. Returns an item for each clip, to be freed.
- * Make poses afterwards. */
+ * steady travel over the ground. Bob and sway remain, and a wait before the first key goes. Returns
+ * an item for each clip, to be freed. Make poses afterwards. */
 model_travel *model_keep_in_place(model *subject, mat4s upright);

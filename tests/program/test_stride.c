@@ -96,6 +96,26 @@ TEST(a_clip_that_starts_far_off_is_brought_back) {
     model_free(&subject);
 }
 
+static void delay(model_keys *track, float seconds) {
+    for (size_t i = 0; i < track->count; i++) track->keys[i].time += seconds;
+}
+
+TEST(a_clip_whose_keys_start_late_loops_without_a_pause) {
+    model subject = fox();
+    model_clip *walk = clip_of(&subject, MODEL_WALK);
+    float seconds = walk->seconds;
+    walk->seconds += 2;
+    for (size_t i = 0; i < walk->channel_count; i++) {
+        delay(&walk->channels[i].position, 2);
+        delay(&walk->channels[i].rotation, 2);
+        delay(&walk->channels[i].scale, 2);
+    }
+    casting cast = cast_of(&subject, glms_mat4_identity());
+    assert_near(walk->seconds, seconds, 1e-6);
+    assert_xyz(cast.strides[MODEL_WALK].velocity, 0, 0, BUILTIN_WALK_SPEED, 0.05);
+    model_free(&subject);
+}
+
 TEST(unnamed_clips_are_told_apart_by_their_motion) {
     model subject = fox();
     int idle = model_clip_for_role(&subject, MODEL_IDLE);
@@ -178,6 +198,7 @@ int main(void) {
         cmocka_unit_test(planted_feet_give_the_pace_and_the_front_in_any_units),
         cmocka_unit_test(a_travelling_clip_plays_in_place_and_keeps_its_bob),
         cmocka_unit_test(a_clip_that_starts_far_off_is_brought_back),
+        cmocka_unit_test(a_clip_whose_keys_start_late_loops_without_a_pause),
         cmocka_unit_test(unnamed_clips_are_told_apart_by_their_motion),
         cmocka_unit_test(a_planted_foot_hardly_slides_at_any_speed),
         cmocka_unit_test(a_run_stands_in_for_a_missing_walk_with_shorter_steps),
