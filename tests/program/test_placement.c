@@ -55,6 +55,13 @@ TEST(halls_plains_towers_and_corridors_are_plausible) {
                             "");
 }
 
+TEST(a_level_on_its_side_stands_on_its_origin_though_its_detail_is_in_the_roof) {
+    const char *house = blocks_file("house.obj", BLOCKS({{0, 0, 0}, {30, 20, 0.1f}, 0},
+                                                        {{5, 5, 5}, {15, 15, 5.5f}, 0},
+                                                        {{6, 6, 5.5f}, {7, 7, 6}, 0}));
+    assert_contains(advice_on((scene_options){.level = house}), "try --level-up z");
+}
+
 TEST(a_file_says_its_up_and_units_unless_the_user_does) {
     model declared = {.up = {{0, 0, 1}}, .units_per_metre = 100};
     vec3s top = {{0, 0, 250}};
@@ -94,6 +101,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_implausible_level_is_told_the_options_that_fix_it),
         cmocka_unit_test(halls_plains_towers_and_corridors_are_plausible),
+        cmocka_unit_test(a_level_on_its_side_stands_on_its_origin_though_its_detail_is_in_the_roof),
         cmocka_unit_test(a_file_says_its_up_and_units_unless_the_user_does),
         cmocka_unit_test(of_the_real_levels_only_the_one_in_other_units_gets_advice),
         cmocka_unit_test(every_scene_that_needs_a_floor_and_the_audit_give_the_advice),

@@ -44,8 +44,9 @@ static vec3s centre_of(const facet *f) {
                           3);
 }
 
-/* A level is spread out and low, and much of its area is floor. Open ground faces up; indoors,
- * where ceilings cancel floors, most detail is near the bottom. */
+/* A level is spread out and low, and much of its area is floor. It often stands on its origin.
+ * Otherwise open ground faces up; and indoors, where ceilings cancel floors, most detail is near
+ * the bottom. */
 static vec3s likely_up(const model_geometry *solid, vec3s size) {
     vec3s area = GLMS_VEC3_ZERO_INIT, net = area, detail = area;
     vec3s middle = glms_vec3_center(solid->bounds.min, solid->bounds.max);
@@ -61,8 +62,10 @@ static vec3s likely_up(const model_geometry *solid, vec3s size) {
         area.raw[thin] < area.y)
         return (vec3s){{0, 1, 0}};
     bool open = fabsf(net.raw[thin]) > 0.1f * area.raw[thin];
+    bool on_origin = fabsf(fabsf(middle.raw[thin]) / size.raw[thin] - 0.5f) < 0.05f;
+    float upward = on_origin ? middle.raw[thin] : open ? net.raw[thin] : -detail.raw[thin];
     vec3s up = GLMS_VEC3_ZERO_INIT;
-    up.raw[thin] = (open ? net.raw[thin] < 0 : detail.raw[thin] > 0) ? -1 : 1;
+    up.raw[thin] = upward < 0 ? -1 : 1;
     return up;
 }
 
