@@ -90,8 +90,10 @@ TEST(what_is_not_an_image_file_is_named_once_as_missing) {
     scratch_text("game/data/models/props/folder.png/inside", "");
     scratch_text("game/data/models/props/notes.png", "These words are no picture at all.\n");
     write_tga("game/data/models/props/1/2/3/4/deep.tga", 255);
-    static const char *const names[] = {"gone.png", "pipe.png", "folder.png", "notes.png",
-                                        "deep.tga"};
+    scratch_bytes("game/data/models/props/cut.tga", (uint8_t[24]){[2] = 2, [12] = 1, 0, 2, 0, 32},
+                  24);
+    static const char *const names[] = {"cut.tga",    "gone.png",  "pipe.png",
+                                        "folder.png", "notes.png", "deep.tga"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         model crate = load_crate(names[i]);
         assert_int_equal(crate.texture_count, 0);

@@ -134,13 +134,14 @@ TEST(materials_are_found_by_name_and_the_last_index_serves_the_remaining_faces) 
 
 TEST(the_colour_texture_is_chosen_from_several) {
     model loaded = load_x(
-        THREE_FACES "MeshMaterialList { 3; 3; 0,1,2;; { unknown }"
-                    "Material {" RED
-                    "TextureFileName Bump { \"n.png\"; } TextureFileName Diffuse { \"a#{.png\"; } }"
-                    "Material {" RED "TextureFilename { \"\"; } EffectInstance { \"x.fx\";"
-                    " EffectParamString { \"Technique\"; \"Fast\"; } EffectParamString { "
-                    "\"NormalMap\"; \"n.dds\"; }"
-                    " EffectParamString { \"Texture0\"; \"b.dds\"; } } } } }",
+        THREE_FACES
+        "MeshMaterialList { 3; 3; 0,1,2;; { unknown }"
+        "Material {" RED
+        "TextureFileName Bump { \"n.png\"; } TextureFileName Diffuse { \"a#{.png*shine.sph\"; } }"
+        "Material {" RED "TextureFilename { \"\"; } EffectInstance { \"x.fx\";"
+        " EffectParamString { \"Technique\"; \"Fast\"; } EffectParamString { "
+        "\"NormalMap\"; \"n.dds\"; }"
+        " EffectParamString { \"Texture0\"; \"b.dds\"; } } } } }",
         0);
     assert_int_equal(loaded.missing_texture_count, 2);
     assert_string_equal(loaded.missing_textures[0], "a#{.png");

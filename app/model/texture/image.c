@@ -29,11 +29,18 @@ static bool copy_pixels(SDL_Surface *surface, model_texture *texture) {
 
 static bool decode_with_sdl(const uint8_t *bytes, size_t size, image_format format,
                             model_texture *texture, problem *why) {
-    SDL_RWops *stream = SDL_RWFromConstMem(bytes, size < INT_MAX ? (int)size : INT_MAX);
+    /* SDL_image makes up what a TGA lacks. It takes a spare byte only if it has run out. */
+    size_t spare = format == IMAGE_TGA;
+    uint8_t *padded = spare ? memcpy(allocate(size + spare, 1), bytes, size) : NULL;
+    SDL_RWops *stream =
+        SDL_RWFromConstMem(spare ? padded : bytes, (int)SDL_min(size + spare, INT_MAX));
     SDL_Surface *surface = stream ? decoders[format](stream) : NULL;
-    bool ok = (surface && copy_pixels(surface, texture)) || problem_set(why, "%s", SDL_GetError());
+    bool cut = surface && (size_t)SDL_RWtell(stream) > size;
+    bool ok = (surface && !cut && copy_pixels(surface, texture)) ||
+              problem_set(why, "%s", cut ? "it ends before its pixels do" : SDL_GetError());
     SDL_FreeSurface(surface);
     if (stream) SDL_RWclose(stream);
+    free(padded);
     return ok;
 }
 

@@ -61,6 +61,7 @@ static int read_texture(x_scene *scene, const x_object *material) {
         consider(&named, x_string(&values), likeness_of(child->name));
     }
     char *name = x_copy(named.path.length ? named.path : in_effect.path);
+    if (name[0]) *strchrnul(name + 1, '*') = 0; /* MikuMikuDance adds a sphere map: a.bmp*b.sph. */
     int image = name[0] ? draft_image_named(scene->draft, name) : MODEL_NONE;
     free(name);
     return image;
