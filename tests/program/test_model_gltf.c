@@ -1,6 +1,7 @@
 /* glTF files as optimisers and Blender write them. The expected numbers follow from the format's
  * specification. */
 #include "program/model_files.h"
+#include "program/scratch.h"
 #include "support/check.h"
 #include "support/memory.h"
 
@@ -88,12 +89,30 @@ TEST(a_compression_that_is_not_read_is_named) {
     assert_contains(why.message, "does not read EXT_meshopt_compression");
 }
 
+TEST(a_file_that_is_cut_short_says_so) {
+    static const char *const names[] = {"cut.glb", "cut.gltf"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        gltf file = gltf_start();
+        size_t size;
+        const char *whole =
+            scratch_read(gltf_finish(&file, names[i], ONE_TRIANGLE ",'nodes':[{'mesh':0}]"), &size);
+        for (size_t kept = 20; kept < size; kept += 17) {
+            model loaded;
+            problem why;
+            assert_false(model_load(scratch_bytes(names[i], whole, kept), (model_options){0},
+                                    &loaded, &why));
+            assert_contains(why.message, "cut short");
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(positions_weights_and_keys_may_be_integers),
         cmocka_unit_test(a_clip_moves_the_node_that_it_points_at_whatever_else_has_its_name),
         cmocka_unit_test(every_instance_of_a_mesh_is_placed),
         cmocka_unit_test(a_compression_that_is_not_read_is_named),
+        cmocka_unit_test(a_file_that_is_cut_short_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,10 +34,14 @@ bool gltf_mentions(const model_source *source, const char *word) {
 
 gltf_file gltf_open(const model_source *source) {
     span json = find_json(source);
+    json_error_t error;
     json_t *root =
-        json_loadb(source->bytes + json.start, json.length, JSON_DISABLE_EOF_CHECK, NULL);
+        json_loadb(source->bytes + json.start, json.length, JSON_DISABLE_EOF_CHECK, &error);
     size_t count = json_array_size(json_object_get(root, "buffers"));
-    return (gltf_file){source, root, allocate(count, sizeof(GBytes *)), .buffer_count = count};
+    bool cut = json.start ? little_32(source->bytes + GLB_LENGTH_AT) > source->size
+                          : !root && json_error_code(&error) == json_error_premature_end_of_input;
+    return (gltf_file){source, root, allocate(count, sizeof(GBytes *)), .buffer_count = count,
+                       .cut_short = cut};
 }
 
 static void put_length(char *at, size_t length) {
@@ -109,19 +113,12 @@ static const char *view_bytes(gltf_file *file, const json_t *view, size_t *size)
 }
 
 static float number_at(const char *at, size_t type, bool normalized) {
-    switch (type) {
-    case GLTF_INT8:
-        return normalized ? fmaxf((float)(int8_t)*at / INT8_MAX, -1) : (float)(int8_t)*at;
-    case GLTF_UINT8:
-        return (float)(uint8_t)*at / (normalized ? UINT8_MAX : 1);
-    case GLTF_UINT16:
-        return (float)little_16(at) / (normalized ? UINT16_MAX : 1);
-    case GLTF_INT16:
-        return normalized ? fmaxf((float)(int16_t)little_16(at) / INT16_MAX, -1)
-                          : (float)(int16_t)little_16(at);
-    default:
-        return float_from_bits(little_32(at));
-    }
+    if (type > GLTF_UINT16) return float_from_bits(little_32(at));
+    float value = type <= GLTF_UINT8 ? (float)(uint8_t)*at : (float)little_16(at);
+    float range = type <= GLTF_UINT8 ? 0x1p8f : 0x1p16f;
+    bool is_signed = type == GLTF_INT8 || type == GLTF_INT16;
+    if (is_signed && value >= range / 2) value -= range;
+    return normalized ? fmaxf(value / ((is_signed ? range / 2 : range) - 1), -1) : value;
 }
 
 static size_t width_of(const char *type) {

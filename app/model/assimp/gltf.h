@@ -10,6 +10,7 @@ typedef struct gltf_file {
     json_t *root;     /* NULL where it is broken, which is left to assimp to report. */
     GBytes **buffers; /* Each read when first needed. */
     size_t buffer_count, bytes_read;
+    bool cut_short;
     bool changed; /* Set it after any change to `root`. */
 } gltf_file;
 

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-/* Also refuses, by name, a compression that assimp would take for a broken file. */
+/* Also refuses, with the cause, a file that is cut short or has a compression that is not read. */
 bool mend_gltf(model_source *source, problem *why);
 
 /* assimp skips a vertex that is indented, begins ".5" or has seven numbers, which shifts every

@@ -13,7 +13,9 @@ static json_t *list_of(const gltf_file *file, const char *name) {
     return json_object_get(file->root, name);
 }
 
-static bool check_required(const gltf_file *file, problem *why) {
+static bool check_readable(const gltf_file *file, problem *why) {
+    if (file->cut_short)
+        return problem_set(why, "the file is cut short at byte %zu", file->source->size);
     const json_t *required = list_of(file, "extensionsRequired");
     for (size_t i = 0; i < json_array_size(required); i++) {
         const char *name = json_string_value(json_array_get(required, i));
@@ -158,7 +160,7 @@ static bool place_instances(gltf_file *file, problem *why) {
 
 bool mend_gltf(model_source *source, problem *why) {
     gltf_file file = gltf_open(source);
-    bool ok = check_required(&file, why) && place_instances(&file, why);
+    bool ok = check_readable(&file, why) && place_instances(&file, why);
     if (ok) {
         name_image_sources(&file);
         make_names_unique(&file);
