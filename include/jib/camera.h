@@ -18,6 +18,12 @@ typedef struct jib_change_state {
     jib_camera_def before; /* While pending: the settings of the last update. */
 } jib_change_state;
 
+/* How far a confined eye has turned to keep its pivot in the picture. */
+typedef struct jib_confine_state {
+    float turn;
+    bool behind; /* It is still coming round, after the pivot passed underneath. */
+} jib_confine_state;
+
 /* Plain data with no pointers and nothing to free: a copy is a save. Read `def` and `view` freely;
  * change things only through the calls below. */
 typedef struct jib_camera {
@@ -30,6 +36,7 @@ typedef struct jib_camera {
     jib_impulses impulses;
     jib_guard guard;
     jib_volume bounds;
+    jib_confine_state confine;
     jib_shot shot; /* The last one, before its jolt and the guard: what a bad frame holds. */
     jib_change_state change;
     bool confined; /* To `bounds`. */

@@ -41,8 +41,7 @@ static void advance(jib_camera *camera, jib_frame *staged, jib_sensor *sensor) {
         jib_impulses_update(&camera->impulses, staged->dt, def->effects.comfort, shot);
 
     jib_pos eye = shot->eye;
-    if (camera->confined)
-        jib_confine(&camera->bounds, &camera->space, def->collision.aim_when_confined, shot);
+    if (camera->confined) jib_confine(camera, staged->dt, shot);
     int kept = guard_needs(camera, shot);
     sensor->sweeps_left -= kept;
     jib_avoid_update(&camera->avoid, &def->collision, sensor, staged->dt, shot);

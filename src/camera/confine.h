@@ -1,7 +1,6 @@
 #pragma once
-#include <jib/shot.h>
-#include <jib/volume.h>
+#include <jib/camera.h>
 
-/* Moves the shot as little as puts its eye, or a panning shot's pivot, in `bounds`, which is in the
- * game's axes. With `aim`, an eye on an arm turns to keep its pivot in the picture. */
-void jib_confine(const jib_volume *bounds, const jib_space *space, bool aim, jib_shot *shot);
+/* Moves the shot as little as puts its eye, or a panning shot's pivot, in the camera's bounds. With
+ * aim_when_confined, an eye on an arm turns to keep its pivot in the picture. */
+void jib_confine(jib_camera *camera, float dt, jib_shot *shot);

@@ -122,6 +122,22 @@ TEST(the_hard_limit_holds_for_a_subject_running_at_the_camera) {
     }
 }
 
+TEST(a_confined_eye_comes_round_at_a_pace_when_its_subject_walks_out_beneath_it) {
+    jib_camera_def def = jib_third_person_def();
+    jib_camera camera = camera_of(&def);
+    assert_true(jib_camera_confine(&camera, &(jib_volume){.half_size = {5, 9, 5}}, NULL));
+    jib_frame frame = {.dt = TICK, .aspect = WIDESCREEN};
+    jib_view before = jib_camera_update(&camera, &frame);
+    for (int i = 0; i < 300; i++) {
+        frame.subject.position.z += 2 * TICK;
+        jib_view view = jib_camera_update(&camera, &frame);
+        assert_same_xyz(view.right, before.right, 5 * ONE_DEGREE);
+        before = view;
+    }
+    assert_near(before.right.x, -1, 1e-5);
+    assert_near(on_screen(&before, before.pivot).y, 0, 1e-3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_subject_takes_its_place_in_the_picture),
@@ -132,6 +148,8 @@ int main(void) {
         cmocka_unit_test(a_stick_has_a_round_dead_zone_and_a_curve),
         cmocka_unit_test(an_override_fades_in_toward_its_volume),
         cmocka_unit_test(the_hard_limit_holds_for_a_subject_running_at_the_camera),
+        cmocka_unit_test(
+            a_confined_eye_comes_round_at_a_pace_when_its_subject_walks_out_beneath_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
