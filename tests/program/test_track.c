@@ -27,6 +27,7 @@ TEST(files_as_people_save_them_read_like_clean_ones) {
         "\"time\", \"x\" ,y,z,yaw\n\n 0, 1,2,3,4\n,,,,\n# a note\n\"0.5\",-125e-2,2,3,+90,,\n\n",
         "sep=;\ntime;x;y;z;yaw\n0;1;2;3;4\n0,5;-1,250;2;3;90\n",
         "My walk\n\ntime\tx\ty\tz\tyaw\n0\t1\t2\t3\t4\n0.5\t-1.25\t2\t3\t90\n",
+        "time_s,x m,y,z,Yaw_Deg,yaw_rate\n0,1,2,3,4,7\n0.5,-1.25,2,3,90,7\n",
         "time (s),x [m],y,z,yaw (deg)\n0,1,2,3,4\n\"0,5\",\"-1,25\",2,3,90\n",
     };
     for (size_t i = 0; i < COUNT_OF(spellings); i++) {
@@ -55,6 +56,7 @@ TEST(a_fault_is_named_with_its_line) {
         {"time,x,y,z\n", "no rows"},
         {"time,x,y,z,X\n0,0,0,0,0\n", ":1: two columns are named x"},
         {"time,x,y,z,yaw (rad)\n0,0,0,0,0\n", ":1: column 'yaw (rad)' is in the wrong unit"},
+        {"time,x,y,z,yaw_rad\n0,0,0,0,0\n", ":1: column 'yaw_rad' is in the wrong unit"},
         {"time,x,y,z\r\n1,0,0,0\r\n\r\n0.5,0,0,0\r\n", ":4: time goes backwards"},
         {"time,x,y,z\n0,0,one,0\n", ":2: y is 'one'"},
         {"time,x,y,z\n#REF!,0,0,0\n", ":2: time is '#REF!'"},

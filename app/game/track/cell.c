@@ -10,6 +10,7 @@
 #include <strings.h>
 
 static const char digits[] = "0123456789";
+static const char other_units[] = "|rad|radians|ms|cm|mm|ft|";
 
 bool cell_names(const char *text, const table_column *column, bool *wrong_unit) {
     for (const char *wanted = column->name; *wanted; wanted++) {
@@ -20,11 +21,15 @@ bool cell_names(const char *text, const table_column *column, bool *wrong_unit) 
     }
     const char *rest = text + strspn(text, " ");
     if (!*rest) return true;
-    if (*rest != '(' && *rest != '[') return false;
+    bool bracketed = *rest == '(' || *rest == '[';
+    if (!bracketed && !strchr("_- ", *text)) return false;
+    rest += strspn(rest, "([_- ");
     char unit[32];
-    snprintf(unit, sizeof unit, "|%.*s|", (int)strcspn(rest + 1, ")]"), rest + 1);
-    *wrong_unit = !column->units || !strcasestr(column->units, unit);
-    return true;
+    snprintf(unit, sizeof unit, "|%.*s|", (int)strcspn(rest, ")]"), rest);
+    bool right = column->units && strcasestr(column->units, unit);
+    /* Without brackets, any other word makes it another column's name, as in yaw_rate. */
+    *wrong_unit = !right && (bracketed || (column->units && strcasestr(other_units, unit)));
+    return right || *wrong_unit;
 }
 
 /* As in "12,345". */

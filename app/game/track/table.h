@@ -12,7 +12,7 @@ enum {
 
 typedef struct table_column {
     const char *name;
-    const char *units; /* What a header may give in brackets after the name, as "|s|seconds|". */
+    const char *units; /* What a header may give after the name, as "|s|seconds|". */
     bool required;
     bool is_switch; /* Takes only 0 and 1, or words for them. */
     double limit;   /* Of a value's size. */
