@@ -22,6 +22,8 @@ static pass_uniforms uniforms_for(const render_pass *pass, jib_clip clip) {
     const jib_view *view = &pass->view;
     jib_pos eye = view->eye;
     jib_pos grid = {fmod(eye.x, GRID_PERIOD), fmod(eye.y, GRID_PERIOD), fmod(eye.z, GRID_PERIOD)};
+    /* An orthographic eye stands far back, where haze would wash everything out. */
+    bool hazy = pass->sky && pass->lighting && view->lens.fov > 0;
     return (pass_uniforms){
         .to_clip = glms_mat4_mul(matrix_of(jib_projection_matrix(view, clip)),
                                  matrix_of(jib_view_matrix_relative(view, eye))),
@@ -30,7 +32,7 @@ static pass_uniforms uniforms_for(const render_pass *pass, jib_clip clip) {
         .pivot = glms_vec4(offset_between(eye, view->pivot), 0),
         .grid_origin = glms_vec4(offset_between(grid, (jib_pos){0}), 0),
         .background = linear_color(pass->background),
-        .haze_per_metre = pass->sky && pass->lighting ? 1 / HALF_HIDDEN_BY_HAZE : 0,
+        .haze_per_metre = hazy ? 1 / HALF_HIDDEN_BY_HAZE : 0,
         .fog_per_metre = pass->fog ? 1 / view->lens.far_plane : 0,
         .sky = pass->sky};
 }

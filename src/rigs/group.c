@@ -171,8 +171,8 @@ void jib_group_rig(jib_rig *rig, const jib_step *step, jib_shot *shot) {
     if (def->group.by_zoom && !def->lens.orthographic)
         shot->lens.fov = framed_fov(group, step, shot, distance);
     shot->lens.far_plane = maxf(shot->lens.far_plane, 2 * distance);
-    jib_stand_back(shot, &def->lens, distance);
     bool led = def->group.subject_weight > 0 && !step->frame->subject.absent;
     if (!led) shot->anchor = shot->pivot;
     shot->tether = led ? JIB_TETHER_ARM : JIB_TETHER_FIXED;
+    jib_stand_back(shot, &def->lens, distance);
 }

@@ -33,7 +33,7 @@ void jib_orbit_rig(jib_rig *rig, const jib_step *step, jib_shot *shot) {
     jib_vec3 offset = v3_add_scaled(shot->shoulder, window.up, -place.y * window.half.y);
     shot->pivot =
         pos_add(shot->pivot, v3_add_scaled(offset, shot->up, on_curve(def->orbit.height, tilt)));
+    shot->tether = JIB_TETHER_ARM;
     jib_stand_back(shot, &def->lens, distance);
     jib_follow_offset(rig, rig->horizon.smoothed, shot);
-    shot->tether = JIB_TETHER_ARM;
 }

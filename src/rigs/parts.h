@@ -52,7 +52,7 @@ float jib_zoom_update(jib_zoom_state *zoom, const jib_step *step);
 void jib_zoom_to(jib_zoom_state *zoom, float distance);
 
 /* Puts the eye `distance` behind the shot's pivot, or gives it the orthographic lens that shows as
- * much from farther back. */
+ * much from farther back. That lens takes a shot off its arm. */
 void jib_stand_back(jib_shot *shot, const jib_lens_settings *lens, float distance);
 
 /* The picture, where the subject is. */

@@ -4,6 +4,10 @@
 #include "motion/damp.h"
 #include "rigs/parts.h"
 
+/* How much farther back an orthographic eye stands, in half diagonals of its picture. */
+#define OVER_GROUND 3.0f
+#define OVER_WALLS 12.0f
+
 void jib_zoom_to(jib_zoom_state *zoom, float distance) {
     distance = clampf(distance, 1e-4f, 1e9f);
     zoom->setting.spring.offset += (float)log(zoom->distance / distance);
@@ -53,8 +57,11 @@ void jib_stand_back(jib_shot *shot, const jib_lens_settings *lens, float distanc
     if (lens->orthographic) {
         shot->lens.size = 2 * distance * fov_slope(shot->lens.fov);
         shot->lens.fov = 0;
-        /* The picture is as wide at the eye as anywhere, and has to clear the ground there. */
-        distance += 3 * jib_lens_reach(&shot->lens);
+        /* The picture is as wide at the eye as anywhere, and has to clear the ground there. It is
+         * too wide for an arm to bring in among walls, so that eye stays out beyond them all. */
+        bool on_arm = shot->tether == JIB_TETHER_ARM;
+        distance += (on_arm ? OVER_WALLS : OVER_GROUND) * jib_lens_reach(&shot->lens);
+        if (on_arm) shot->tether = JIB_TETHER_FIXED;
         shot->lens.far_plane += distance;
     }
     shot->eye = pos_add(shot->pivot, v3_scale(quat_back(shot->orientation), distance));

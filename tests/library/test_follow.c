@@ -109,6 +109,24 @@ TEST(a_capsules_gap_above_a_ramp_is_not_taken_for_a_jump) {
     jib_mesh_destroy(mesh);
 }
 
+TEST(walls_round_the_subject_neither_move_nor_zoom_an_orthographic_picture) {
+    boxes level = {
+        {{{-200, -1, -200}, {200, 0, 200}}, {{-9, 0, 2}, {9, 4, 3}}, {{3, 0, -9}, {4, 4, 9}}}, 3};
+    jib_mesh *mesh = boxes_mesh(&level);
+    jib_camera_def defs[] = {jib_third_person_def(), jib_side_on_def(), jib_lock_on_def()};
+    for (int i = 0; i < 3; i++) {
+        defs[i].lens.orthographic = true;
+        jib_camera walled = camera_of(&defs[i]), open = walled;
+        jib_frame frame = {.dt = TICK, .aspect = WIDESCREEN, .look_rate.x = 0.3f};
+        jib_view expected = hold_for(&open, &frame, 2);
+        frame.world = jib_mesh_world(mesh);
+        jib_view view = hold_for(&walled, &frame, 2);
+        assert_near(distance_between(view.eye, expected.eye), 0, 1e-4);
+        assert_near(view.lens.size, expected.lens.size, 1e-5);
+    }
+    jib_mesh_destroy(mesh);
+}
+
 TEST(a_leap_that_nobody_flagged_is_a_cut_but_a_rocket_is_not) {
     jib_camera walker = level_camera(), rocket = walker;
     for (int i = 0; i < 20; i++) {
@@ -129,6 +147,7 @@ int main(void) {
         cmocka_unit_test(there_is_no_lag_behind_a_moving_platform),
         cmocka_unit_test(distance_height_and_fov_follow_their_curves_over_pitch),
         cmocka_unit_test(a_capsules_gap_above_a_ramp_is_not_taken_for_a_jump),
+        cmocka_unit_test(walls_round_the_subject_neither_move_nor_zoom_an_orthographic_picture),
         cmocka_unit_test(a_leap_that_nobody_flagged_is_a_cut_but_a_rocket_is_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

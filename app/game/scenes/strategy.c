@@ -198,7 +198,6 @@ static void draw(scene *self, draw_list *list) {
     else
         memset(state->scenery.fades, 0, state->level.object_count * sizeof *state->scenery.fades);
     scenery_draw(&state->scenery, &state->level, list);
-    /* An orthographic eye stands far back, where haze would wash out the map. */
     list->pass.sky = self->view.lens.fov > 0;
     list->pass.background = day_background;
     render_item figure = hero_item(&state->unit, state->unit_drawn);
