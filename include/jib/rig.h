@@ -31,7 +31,8 @@ typedef struct jib_horizon_state {
     jib_quat goal;          /* With what it inherits. */
     jib_spring3 trail;
     jib_quat smoothed;
-    bool in_use; /* Until it is, it is stage space's own, and costs nothing. */
+    jib_vec3 carried; /* The spin that it takes from a platform. */
+    bool in_use;      /* Until it is, it is stage space's own, and costs nothing. */
 } jib_horizon_state;
 
 /* How the subject is moving. */

@@ -128,7 +128,7 @@ uint32_t jib_frame_stage(const jib_frame *frame, const jib_space *space, jib_fra
     staged->dt = minf(frame->dt, JIB_LONGEST_STEP);
     if (!(frame->aspect >= 1e-3f && frame->aspect <= 1e3f)) status |= JIB_BAD_ASPECT;
     if (frame->subject.absent)
-        staged->subject = (jib_subject){.absent = true};
+        staged->subject = (jib_subject){.teleported = frame->subject.teleported, .absent = true};
     else if (!stage_subject(&staged->subject, space))
         status |= JIB_BAD_SUBJECT;
     if (!targets_are_sound(frame, space)) status |= JIB_BAD_SUBJECT;

@@ -23,8 +23,21 @@ static void carry_level(jib_horizon_state *horizon, const jib_step *step, jib_qu
     }
     jib_spring3_update(&horizon->uprighting, turned, step->settled ? step->def->horizon.lag : 0,
                        step->settled ? step->dt : 0);
-    float carried = step->settled ? v3_dot(subject->platform_spin, up) * step->dt : 0;
-    if (carried != 0) horizon->level = quat_unit(quat_mul(quat_about(up, carried), horizon->level));
+}
+
+/* A camera that goes with the subject turns with its platform, and the spring sees none of that. */
+static void turn_with_platform(jib_horizon_state *horizon, const jib_step *step) {
+    jib_rig_kind rig = step->def->rig;
+    bool aboard = rig == JIB_RIG_ORBIT || rig == JIB_RIG_MOUNT || rig == JIB_RIG_GROUP;
+    jib_vec3 up = quat_up(horizon->level);
+    float rate = aboard && step->settled ? v3_dot(step->frame->subject.platform_spin, up) : 0;
+    horizon->carried = v3_scale(up, rate);
+    if (rate == 0) return;
+    jib_quat turn = quat_about(up, rate * step->dt);
+    horizon->level = quat_unit(quat_mul(turn, horizon->level));
+    horizon->goal = quat_unit(quat_mul(turn, horizon->goal));
+    horizon->trail.offset = quat_rotate(turn, horizon->trail.offset);
+    horizon->trail.velocity = quat_rotate(turn, horizon->trail.velocity);
 }
 
 /* With no orientation to go by, the subject heads as a trailer towed along its path would. That is
@@ -84,6 +97,7 @@ void jib_horizon_update(jib_rig *rig, const jib_step *step) {
     if (!horizon->in_use) return;
 
     carry_level(horizon, step, rig->orientation);
+    turn_with_platform(horizon, step);
     jib_quat goal = horizon->level;
     if (needs_heading) {
         jib_quat taken = inherited(horizon, &rig->motion, step);

@@ -67,7 +67,6 @@ static jib_vec2 recentre(jib_look_state *look, const jib_step *step, bool touche
     const jib_look_settings *def = &step->def->look;
     float home_moved = step->settled ? wrap_angle(home - look->home) : 0;
     look->home = home;
-    if (!step->settled && !look->chosen) look->yaw = home;
     look->idle = touched ? 0 : minf(look->idle, def->recentre_wait) + step->dt;
 
     /* Only the part of the step that comes after the wait counts. */
@@ -89,6 +88,7 @@ static jib_vec2 recentre(jib_look_state *look, const jib_step *step, bool touche
 void jib_look_update(jib_rig *rig, const jib_step *step, float home, jib_shot *shot) {
     jib_look_state *look = &rig->look;
     jib_vec3 asked = jib_look_asked(step), behind = v3_add(look->trail, look->glide.offset);
+    if (!step->settled && !look->chosen && recentres(step->def)) look->yaw = home;
     jib_vec2 moved = apply_controls(look, step, asked);
     if (recentres(step->def)) {
         /* A stick at rest is never quite at 0. */
@@ -116,8 +116,8 @@ void jib_look_update(jib_rig *rig, const jib_step *step, float home, jib_shot *s
     shot->spin.y += look->turn_rate.x;
     if (!rig->horizon.in_use) return;
     shot->orientation = quat_mul(rig->horizon.smoothed, shot->orientation);
-    shot->spin =
-        v3_add(quat_rotate(rig->horizon.smoothed, shot->spin), rig->horizon.trail.velocity);
+    shot->spin = v3_add(quat_rotate(rig->horizon.smoothed, shot->spin),
+                        v3_add(rig->horizon.trail.velocity, rig->horizon.carried));
 }
 
 void jib_look_along(jib_rig *rig, jib_vec3 direction) {

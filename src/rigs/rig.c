@@ -179,6 +179,7 @@ jib_shot jib_rig_update(jib_rig *rig, const jib_camera_def *def, const jib_space
         own.subject = (jib_subject){
             .position = jib_convert_position(&space->to_stage, frame->targets[0].position),
             .up = frame->subject.up,
+            .teleported = frame->subject.teleported,
             .absent = true};
         rig->group.centre =
             v3_add(rig->group.centre, pos_sub(rig->motion.feet, own.subject.position));

@@ -122,6 +122,25 @@ TEST(a_group_that_empties_leaves_the_camera_where_it_was_until_somebody_joins) {
     }
 }
 
+TEST(a_group_that_teleports_is_a_settled_cut) {
+    for (int absent = 0; absent < 2; absent++) {
+        jib_camera_def def = jib_group_def();
+        jib_camera camera = camera_of(&def);
+        jib_target target = {{0, 1, 0}, 1};
+        jib_frame frame = {.dt = TICK,
+                           .aspect = 1,
+                           .subject.absent = absent,
+                           .targets = &target,
+                           .target_count = 1};
+        jib_camera_update(&camera, &frame);
+        target.position.x = 500;
+        frame.subject.teleported = true;
+        jib_view view = jib_camera_update(&camera, &frame);
+        assert_true(view.cut);
+        assert_xyz(view.pivot, 500, 1, 0, 1e-3);
+    }
+}
+
 TEST(a_wide_group_is_not_framed_from_beyond_the_far_plane) {
     jib_camera_def def = jib_group_def();
     jib_camera camera = camera_of(&def);
@@ -139,6 +158,7 @@ int main(void) {
         cmocka_unit_test(a_group_needs_no_subject_and_its_members_can_come_and_go),
         cmocka_unit_test(lock_on_starts_settled_and_is_calm_about_an_enemy_overhead),
         cmocka_unit_test(a_group_that_empties_leaves_the_camera_where_it_was_until_somebody_joins),
+        cmocka_unit_test(a_group_that_teleports_is_a_settled_cut),
         cmocka_unit_test(a_wide_group_is_not_framed_from_beyond_the_far_plane),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

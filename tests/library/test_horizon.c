@@ -119,13 +119,25 @@ TEST(walking_round_a_planet_crosses_its_poles_at_any_rate) {
     assert_same_xyz(round_a_planet(20).eye, round_a_planet(240).eye, 0.01);
 }
 
-TEST(the_view_turns_with_a_turntable) {
-    jib_camera_def def = rigid_def();
-    def.horizon.lag = 0;
+static jib_vec3 heading_after_a_quarter_turn_of_the_floor(jib_camera_def def) {
     jib_camera camera = camera_of(&def);
     jib_frame frame = {.dt = TICK, .aspect = 1, .subject.platform_spin = {0, JIB_PI / 2, 0}};
     jib_camera_update(&camera, &frame);
-    assert_xyz(hold_for(&camera, &frame, 1).forward, -1, 0, 0, 1e-4);
+    return hold_for(&camera, &frame, 1).move_forward;
+}
+
+TEST(a_turntable_turns_the_cameras_on_it_with_no_lag_and_no_others) {
+    assert_xyz(heading_after_a_quarter_turn_of_the_floor(jib_third_person_def()), -1, 0, 0, 1e-4);
+    assert_xyz(heading_after_a_quarter_turn_of_the_floor(jib_first_person_def()), -1, 0, 0, 1e-4);
+    assert_xyz(heading_after_a_quarter_turn_of_the_floor(jib_fly_def()), 0, 0, -1, 1e-4);
+    assert_xyz(heading_after_a_quarter_turn_of_the_floor(jib_strategy_def()), 0, 0, -1, 1e-4);
+}
+
+TEST(a_recentring_camera_takes_the_look_input_of_its_first_frame) {
+    jib_camera_def def = jib_chase_def();
+    jib_camera camera = camera_of(&def);
+    jib_camera_update(&camera, &(jib_frame){.dt = TICK, .aspect = 1, .turn.x = 0.25f});
+    assert_near(jib_camera_get_look(&camera).x, 0.25, 1e-6);
 }
 
 TEST(a_portal_turns_the_camera_and_keeps_its_lag) {
@@ -155,7 +167,8 @@ int main(void) {
         cmocka_unit_test(a_sudden_flip_or_near_flip_keeps_the_heading_and_does_not_throw_the_eye),
         cmocka_unit_test(through_a_loop_it_follows_the_tracks_up_and_ignores_the_lean),
         cmocka_unit_test(walking_round_a_planet_crosses_its_poles_at_any_rate),
-        cmocka_unit_test(the_view_turns_with_a_turntable),
+        cmocka_unit_test(a_turntable_turns_the_cameras_on_it_with_no_lag_and_no_others),
+        cmocka_unit_test(a_recentring_camera_takes_the_look_input_of_its_first_frame),
         cmocka_unit_test(a_portal_turns_the_camera_and_keeps_its_lag),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
