@@ -63,7 +63,7 @@ TEST(a_bad_file_gets_one_line_with_its_name_and_the_cause) {
     static const char *const cases[][3] = {
         {"empty.glb", "", "empty"},
         {"words.txt", "Not a model.\n", "format"},
-        {"cut.gltf", "{\"asset\":{\"version\":\"2.0\"},\"nodes\":[", "broken"},
+        {"cut.gltf", "{\"asset\":{\"version\":\"2.0\"},\"nodes\":[", "cut short"},
         {"lines.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nl 1 2 3\n", "no triangles"},
         {"beyond.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 4\n", "out of range"},
         {"nan.obj", "v 0 nan 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n", "line 1: a vertex needs"},
