@@ -13,7 +13,7 @@ jib_camera camera_from(jib_camera_def def) {
 
 static void take_steps(bench_walk *walk, const bench_level *level) {
     facet_tree solid = facet_tree_build(&level->geometry);
-    survey floor = survey_level(jib_mesh_world(walk->mesh), &solid, NULL);
+    survey floor = survey_level(jib_mesh_world(walk->mesh), &solid, (survey_scope){0});
     size_t bots = walk->count / WALK_STRETCH;
     double yaw = 0, pitch = jib_third_person_def().look.start_pitch / JIB_DEGREE;
     for (size_t bot = 0; bot < bots; bot++) {

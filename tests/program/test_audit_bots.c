@@ -27,16 +27,60 @@ static level yard_and_island(void) {
                                {{20, 0, 20}, {21, 1, 21}, 0}));
 }
 
-TEST(bots_cover_every_sizeable_region_and_no_floor_inside_a_solid) {
+TEST(bots_cover_every_sizeable_region_and_nothing_in_or_on_a_closed_house) {
     level site = yard_and_island();
     audit result;
     run(&result, plan_for(&site, 6));
-    assert_int_equal(result.floor.region_count, 3); /* The yard, the house's roof, the island. */
-    assert_between(area_of(&result), 450, 560);
+    assert_int_equal(result.floor.region_count, 2); /* The yard and the island. */
+    assert_near(area_of(&result), 400 - 64 + 100, 30);
     assert_true(result.coverage > 0.97);
     assert_true(result.camera.frames == 6 * 3600);
     audit_free(&result);
     level_free(&site);
+}
+
+/* Of the floor that bots walk. It frees `site`. */
+static double area_above(level site, double height) {
+    audit result;
+    run(&result, plan_for(&site, 0.1));
+    size_t cells = 0;
+    for (size_t i = 0; i < result.floor.count; i++)
+        cells += result.floor.map.cells[result.floor.cells[i]].feet.y > height;
+    audit_free(&result);
+    level_free(&site);
+    return (double)cells * SURVEY_CELL_AREA;
+}
+
+/* clang-format off */
+/* Of 10 m by 10 m and 2.7 m high, with a door. */
+#define WALLS(y) {{0, y, 0}, {10, (y) + 2.7f, 0.3f}, 0}, {{0, y, 9.7f}, {10, (y) + 2.7f, 10}, 0},  \
+                 {{0, y, 0}, {0.3f, (y) + 2.7f, 10}, 0}, {{9.7f, y, 0}, {10, (y) + 2.7f, 8}, 0}
+#define SLAB(top) {{0, (top) - 0.3f, 0}, {10, top, 10}, 0}
+#define YARD {{-12, -1, -5}, {15, 0, 15}, 0}
+#define HOUSE WALLS(0), SLAB(3)
+#define CRATE(x, top) {{x, 0, 4}, {(x) + 1.5f, top, 5.5f}, 0}
+/* clang-format on */
+
+TEST(a_roof_is_walked_only_where_the_hero_can_get_onto_it) {
+    assert_near(area_above(blocks_level(BLOCKS(YARD, HOUSE)), 2.5), 0, 0);
+    assert_near(area_above(blocks_level(BLOCKS(YARD, {{0, 0, 0}, {10, 3, 10}, 0})), 2.5), 0, 0);
+    assert_near(area_above(blocks_level(BLOCKS(YARD, HOUSE, CRATE(-2, 1))), 2.5), 0, 0);
+    assert_near(area_above(blocks_level(BLOCKS(YARD, HOUSE, CRATE(-5, 1), CRATE(-2.5f, 2))), 2.5),
+                100, 12);
+}
+
+TEST(floors_that_no_walk_joins_are_not_taken_for_roofs) {
+    const double slack = 30; /* Walls take room, and the grid reaches past an open edge. */
+    level upper_storey = blocks_level(BLOCKS(YARD, HOUSE, WALLS(3), SLAB(6)));
+    assert_near(area_above(upper_storey, 2.5), 100, slack);
+    level walled_terrace = blocks_level(BLOCKS(YARD, HOUSE, WALLS(3)));
+    assert_near(area_above(walled_terrace, 2.5), 100, slack);
+    level island_over_sea = blocks_level(BLOCKS(GROUND_BLOCK, {{0, 10, 0}, {10, 16, 10}, 0}));
+    assert_near(area_above(island_over_sea, 2.5), 100, slack);
+    level thick_island = blocks_level(BLOCKS(YARD, HOUSE, {{30, 10, 0}, {40, 16, 10}, 0}));
+    assert_near(area_above(thick_island, 2.5), 100, slack);
+    level land_over_cellar = blocks_level(BLOCKS(SLAB(0), HOUSE, {{-10, 3, 0}, {20, 4, 10}, 0}));
+    assert_near(area_above(land_over_cellar, 2.5), 300, 2 * slack);
 }
 
 TEST(a_place_is_shown_on_the_storey_under_it) {
@@ -126,7 +170,9 @@ TEST(a_vast_level_is_sampled_all_over) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(bots_cover_every_sizeable_region_and_no_floor_inside_a_solid),
+        cmocka_unit_test(bots_cover_every_sizeable_region_and_nothing_in_or_on_a_closed_house),
+        cmocka_unit_test(a_roof_is_walked_only_where_the_hero_can_get_onto_it),
+        cmocka_unit_test(floors_that_no_walk_joins_are_not_taken_for_roofs),
         cmocka_unit_test(a_place_is_shown_on_the_storey_under_it),
         cmocka_unit_test(a_starting_place_keeps_bots_to_its_region),
         cmocka_unit_test(bots_run_hug_walls_and_look_round_with_a_stick_or_a_mouse),

@@ -2,6 +2,7 @@
 
 #include "game/audit/bots/bot.h"
 #include "game/character/body.h"
+#include "game/level/start.h"
 #include "support/memory.h"
 
 #include <glib.h>
@@ -161,6 +162,17 @@ static obstacles gather_obstacles(audit *self) {
     return (obstacles){&self->solid, &self->opaque};
 }
 
+/* A given track may go anywhere, so its map keeps the roofs. */
+static survey survey_floor(const audit *self) {
+    survey_scope scope = {.only_from = self->plan.from};
+    start_point start;
+    problem no_start;
+    if (!self->plan.from && !self->plan.given &&
+        level_find_start(self->plan.place, &start, &no_start))
+        scope.start = &start.feet;
+    return survey_level(jib_mesh_world(self->underfoot), &self->solid, scope);
+}
+
 bool audit_run(audit *self, const audit_plan *plan, problem *why) {
     const level *site = plan->place;
     *self = (audit){.plan = *plan};
@@ -172,7 +184,7 @@ bool audit_run(audit *self, const audit_plan *plan, problem *why) {
                                                       .triangle_count = site->solid.triangle_count},
                                       &error);
     if (!self->underfoot) return problem_set(why, "%s: %s", site->name, error.message);
-    self->floor = survey_level(jib_mesh_world(self->underfoot), &self->solid, plan->from);
+    self->floor = survey_floor(self);
     if (!self->floor.count && !plan->given)
         return problem_set(why,
                            "%s: no floor of %g square metres with room for a person %g m tall%s; "

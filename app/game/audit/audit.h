@@ -13,7 +13,7 @@ typedef struct audit_plan {
     jib_camera camera;
     double aspect;      /* 0 for the track's own, or 16:9. */
     const track *given; /* NULL for bots. */
-    /* Bots keep to what can be walked to from there; NULL for all the floor. */
+    /* Bots keep to what can be walked to from there; NULL for all but the roofs. */
     const jib_pos *from;
     uint32_t seed;
     double minutes; /* 0 to suit the floor's size. */

@@ -1,13 +1,14 @@
 #include "game/audit/bots/survey.h"
 
+#include "game/audit/bots/reach.h"
+#include "game/audit/bots/region.h"
 #include "support/memory.h"
 
 #include <glib.h>
 
 enum {
     SEEDS = 20000,
-    CELLS_FROM_A_SEED = 2000, /* Few, so that a vast level is sampled all over. */
-    SAMPLES = 24              /* Of a region's cells. */
+    CELLS_FROM_A_SEED = 2000 /* Few, so that a vast level is sampled all over. */
 };
 
 typedef struct ranked_cell {
@@ -53,8 +54,10 @@ static point *scatter_seeds(const facet_tree *solid, double facing, size_t *coun
     return seeds;
 }
 
-static floor_map map_floors(jib_world world, const facet_tree *solid, double facing) {
+static floor_map map_floors(jib_world world, const facet_tree *solid, double facing,
+                            const jib_pos *start) {
     floor_map map = {0};
+    if (start) floor_map_sow(&map, world, *start, CELLS_FROM_A_SEED);
     size_t count;
     point *seeds = scatter_seeds(solid, facing, &count);
     for (size_t i = 0; i < count && map.count < SURVEY_MAX_CELLS; i++)
@@ -62,35 +65,6 @@ static floor_map map_floors(jib_world world, const facet_tree *solid, double fac
     floor_map_finish(&map, world, SURVEY_MAX_CELLS);
     free(seeds);
     return map;
-}
-
-/* The ground runs on under a rock or a closed house, where one sees only the backs of faces. */
-static bool is_buried(const survey *self, const facet_tree *solid, const ranked_cell *region,
-                      size_t count) {
-    static const point ways[] = {{99, 1, 7}, {-99, 1, -7}, {7, 1, -99}, {-7, 1, 99}, {1, 99, 2}};
-    size_t backs = 0;
-    for (size_t i = 0; i < SAMPLES; i++) {
-        point from = raised_by(self->map.cells[region[i * count / SAMPLES].cell].feet, 1);
-        for (const point *way = ways; way < ways + COUNT_OF(ways); way++) {
-            const facet *met = facet_tree_between(solid, from, plus(from, *way));
-            backs += met && dot(facet_normal(met), *way) > 0;
-        }
-    }
-    return backs > SAMPLES * COUNT_OF(ways) * 7 / 10;
-}
-
-static bool is_roofed(const facet_tree *solid, jib_pos feet) {
-    return facet_tree_between(solid, raised_by(feet, 1), raised_by(feet, 20));
-}
-
-/* The top of a wall: nowhere wide, and open to the sky. */
-static bool is_ledge(const survey *self, const facet_tree *solid, const ranked_cell *region,
-                     size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        const floor_cell *cell = &self->map.cells[region[i].cell];
-        if (cell->room > FLOOR_SPACING || is_roofed(solid, cell->feet)) return false;
-    }
-    return true;
 }
 
 /* Morton order, in which a run of cells is a compact patch. */
@@ -104,20 +78,16 @@ static uint64_t place_on_curve(point feet) {
     return curve;
 }
 
-static size_t gather_region(const floor_map *map, int first, int region, bool *seen,
-                            ranked_cell *found) {
+static size_t gather_region(const floor_map *map, int first, bool *seen, int *found) {
     size_t count = 1;
-    found[0].cell = first;
+    found[0] = first;
     seen[first] = true;
     for (size_t i = 0; i < count; i++) {
-        const floor_cell *cell = &map->cells[found[i].cell];
-        found[i].region = region;
-        found[i].curve = place_on_curve(cell->feet);
         for (int side = 0; side < FLOOR_SIDES; side++) {
-            int next = cell->links[side];
+            int next = map->cells[found[i]].links[side];
             if (next == FLOOR_NONE || seen[next]) continue;
             seen[next] = true;
-            found[count++].cell = next;
+            found[count++] = next;
         }
     }
     return count;
@@ -130,29 +100,39 @@ static int by_rank(const void *first, const void *second) {
     return a->cell - b->cell;
 }
 
-static void keep_regions(survey *self, const facet_tree *solid, bool choosy) {
-    size_t all = self->map.count;
-    ranked_cell *kept = allocate(all, sizeof *kept);
-    bool *seen = allocate(all, sizeof *seen);
-    for (size_t i = 0; i < all; i++) {
-        if (seen[i]) continue;
-        ranked_cell *region = kept + self->count;
-        size_t count = gather_region(&self->map, (int)i, (int)self->region_count, seen, region);
-        if (count < SURVEY_LEAST_REGION) continue;
-        if (choosy &&
-            (is_ledge(self, solid, region, count) || is_buried(self, solid, region, count)))
-            continue;
-        self->count += count;
-        self->region_count++;
-    }
+static void rank_cells(survey *self, ranked_cell *kept) {
     qsort(kept, self->count, sizeof *kept, by_rank);
     self->cells = allocate(self->count, sizeof *self->cells);
-    self->ranks = allocate(all, sizeof *self->ranks);
-    for (size_t i = 0; i < all; i++) self->ranks[i] = FLOOR_NONE;
+    self->ranks = allocate(self->map.count, sizeof *self->ranks);
+    for (size_t i = 0; i < self->map.count; i++) self->ranks[i] = FLOOR_NONE;
     for (size_t i = 0; i < self->count; i++) {
         self->cells[i] = kept[i].cell;
         self->ranks[kept[i].cell] = (int)i;
     }
+}
+
+/* `choosy` leaves out ledges and buried ground. With `reached`, a roof is kept only if it is. */
+static void keep_regions(survey *self, const facet_tree *solid, bool choosy, const bool *reached) {
+    const floor_map *map = &self->map;
+    ranked_cell *kept = allocate(map->count, sizeof *kept);
+    bool *seen = allocate(map->count, sizeof *seen);
+    int *cells = allocate(map->count, sizeof *cells);
+    for (size_t first = 0; first < map->count; first++) {
+        if (seen[first]) continue;
+        region found = {solid, map, cells, gather_region(map, (int)first, seen, cells)};
+        if (found.count < SURVEY_LEAST_REGION) continue;
+        if (choosy && (region_is_ledge(&found) || region_is_buried(&found))) continue;
+        if (reached && !reached[first] && region_is_roof(&found)) {
+            self->roof_cell_count += found.count;
+            continue;
+        }
+        for (size_t i = 0; i < found.count; i++)
+            kept[self->count++] = (ranked_cell){cells[i], (int)self->region_count,
+                                                place_on_curve(map->cells[cells[i]].feet)};
+        self->region_count++;
+    }
+    rank_cells(self, kept);
+    free(cells);
     free(seen);
     free(kept);
 }
@@ -161,7 +141,7 @@ static void keep_regions(survey *self, const facet_tree *solid, bool choosy) {
 static void weigh_cells(survey *self, const facet_tree *solid) {
     self->effort_before = allocate(self->count + 1, sizeof *self->effort_before);
     for (size_t i = 0; i < self->count; i++) {
-        bool roofed = is_roofed(solid, self->map.cells[self->cells[i]].feet);
+        bool roofed = has_roof_over(solid, self->map.cells[self->cells[i]].feet);
         self->effort_before[i + 1] = self->effort_before[i] + (roofed ? 3 : 1);
     }
 }
@@ -173,26 +153,29 @@ static survey survey_from(jib_world world, const facet_tree *solid, jib_pos from
     if (sweep_sphere(world, from, (vec3s){{0, -longest_drop, 0}}, 0, &below))
         from.y -= below.distance;
     survey self = {.map = floor_map_flood(world, from, SURVEY_MAX_CELLS)};
-    keep_regions(&self, solid, false);
+    keep_regions(&self, solid, false, NULL);
     return self;
 }
 
-static survey survey_everywhere(jib_world world, const facet_tree *solid) {
+static survey survey_everywhere(jib_world world, const facet_tree *solid, const jib_pos *start) {
     static const struct {
         double facing;
         bool choosy;
     } attempts[] = {{1, true}, {1, false}, {-1, false}};
     for (size_t i = 0; i < COUNT_OF(attempts); i++) {
-        survey self = {.map = map_floors(world, solid, attempts[i].facing)};
-        keep_regions(&self, solid, attempts[i].choosy);
+        survey self = {.map = map_floors(world, solid, attempts[i].facing, start)};
+        bool *reached = start ? reach_from(&self.map, world, *start) : NULL;
+        keep_regions(&self, solid, attempts[i].choosy, reached);
+        free(reached);
         if (self.count) return self;
         survey_free(&self);
     }
     return (survey){0};
 }
 
-survey survey_level(jib_world world, const facet_tree *solid, const jib_pos *from) {
-    survey self = from ? survey_from(world, solid, *from) : survey_everywhere(world, solid);
+survey survey_level(jib_world world, const facet_tree *solid, survey_scope scope) {
+    survey self = scope.only_from ? survey_from(world, solid, *scope.only_from)
+                                  : survey_everywhere(world, solid, scope.start);
     self.partial = self.map.count >= SURVEY_MAX_CELLS;
     weigh_cells(&self, solid);
     return self;

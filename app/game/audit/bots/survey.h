@@ -19,12 +19,18 @@ typedef struct survey {
      * It has count + 1 items. */
     size_t *effort_before;
     size_t count, region_count;
-    bool partial; /* There is more floor than the limit, so patches of it were taken. */
+    size_t roof_cell_count; /* Those left out for being roofs. */
+    bool partial;           /* There is more floor than the limit, so patches of it were taken. */
 } survey;
 
-/* Takes bounded time, whatever the level's size. With `from`, it takes only the floor that can be
- * walked to from there. The count is 0 where there is none. */
-survey survey_level(jib_world world, const facet_tree *solid, const jib_pos *from);
+/* Zeros take all the floor. */
+typedef struct survey_scope {
+    const jib_pos *only_from; /* Takes only what can be walked to from there. */
+    const jib_pos *start;     /* Or leaves out the roofs that the hero cannot get to from there. */
+} survey_scope;
+
+/* Takes bounded time, whatever the level's size. The count is 0 where there is no floor. */
+survey survey_level(jib_world world, const facet_tree *solid, survey_scope scope);
 void survey_free(survey *self);
 
 /* The rank at which the patch of that number starts, where the floor is cut into `count` patches

@@ -78,10 +78,14 @@ static void put_tiles(GString *page, const report *self) {
     if (result->floor.partial)
         html_put(page, "<p>The level has more floor than one audit maps, so this is a part of it. "
                        "Choose another with <code>--from</code>.</p>\n");
+    if (result->floor.roof_cell_count)
+        html_put(page,
+                 "<p>Left out: %.0f m² of roofs that the hero cannot get to. If players can, "
+                 "audit one with <code>--from X,Y,Z</code>.</p>\n",
+                 (double)result->floor.roof_cell_count * SURVEY_CELL_AREA);
     if (!self->track_path && result->floor.region_count > 1)
-        html_put(page, "<p>No walk joins the regions, so some may be roofs, which "
-                       "flatter the figures. "
-                       "<code>--from X,Y,Z</code> keeps to the floor round a spawn point.</p>\n");
+        html_put(page, "<p>No walk joins the regions. <code>--from X,Y,Z</code> keeps to the floor "
+                       "round a spawn point.</p>\n");
     if (!self->track_path && result->coverage < 0.9)
         html_put(page, "<p>Some floor had no visit. Raise <code>--minutes</code> to cover it.</p>");
 }

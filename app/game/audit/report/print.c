@@ -37,10 +37,11 @@ void report_print_json(const report *self, FILE *to) {
     const audit *result = self->result;
     const survey *floor = &result->floor;
     json_t *all = json_pack(
-        "{sb sI sf s{sf sI sf sb} so so so}", "passed", tally_keeps_promises(&result->camera),
+        "{sb sI sf s{sf sI sf sb sf} so so so}", "passed", tally_keeps_promises(&result->camera),
         "frames", (json_int_t)result->camera.frames, "seconds", result->camera.seconds, "floor",
         "area", (double)floor->count * SURVEY_CELL_AREA, "regions", (json_int_t)floor->region_count,
-        "covered", 100 * result->coverage, "partial", floor->partial, "camera",
+        "covered", 100 * result->coverage, "partial", floor->partial, "roofs_left_out",
+        (double)floor->roof_cell_count * SURVEY_CELL_AREA, "camera",
         json_of_figures(&result->camera), "spring_arm", json_of_figures(&result->spring), "places",
         json_of_places(self));
     json_dumpf(all, to, JSON_INDENT(2) | JSON_REAL_PRECISION(9));
@@ -60,4 +61,7 @@ void report_print_summary(const report *self, FILE *to) {
     fprintf(to, "Covered %.0f%% of %.0f square metres%s.\n", floor(100 * result->coverage),
             (double)result->floor.count * SURVEY_CELL_AREA,
             result->floor.partial ? ", sampled from a larger floor" : " of floor");
+    if (result->floor.roof_cell_count)
+        fprintf(to, "Left out %.0f square metres of roofs that the hero cannot get to.\n",
+                (double)result->floor.roof_cell_count * SURVEY_CELL_AREA);
 }
