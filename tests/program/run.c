@@ -25,6 +25,9 @@ process process_start(const char *const *arguments, const char *out_path) {
     if (started.id) return started;
 
     prctl(PR_SET_PDEATHSIG, SIGTERM);
+    /* Under nohup, or behind a script's &, these would be ignored, and tests send them. */
+    signal(SIGHUP, SIG_DFL);
+    signal(SIGINT, SIG_DFL);
     dup2(open(started.out_path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600), STDOUT_FILENO);
     dup2(open(started.err_path, O_WRONLY | O_CLOEXEC), STDERR_FILENO);
     execvp(arguments[0], (char *const *)arguments);

@@ -7,6 +7,7 @@
 #include "support/check.h"
 #include "support/memory.h"
 
+#include <glib.h>
 #include <signal.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -54,9 +55,14 @@ typedef struct column_summary {
 } column_summary;
 
 static column_summary seen(const char *path, track_column column) {
+    /* A read can catch the game in the middle of a row. */
+    g_autofree char *text = NULL;
+    const char *end = g_file_get_contents(path, &text, NULL, NULL) ? strrchr(text, '\n') : NULL;
     track recorded;
     problem why;
-    if (!track_read(&recorded, path, &why)) return (column_summary){NAN, NAN, NAN, NAN};
+    if (!end ||
+        !track_read(&recorded, scratch_bytes("whole-rows.csv", text, (size_t)(end - text)), &why))
+        return (column_summary){NAN, NAN, NAN, NAN};
     column_summary found = {recorded.rows[0].value[column], 0, -INFINITY, (double)recorded.count};
     for (size_t i = 0; i < recorded.count; i++) {
         found.last = recorded.rows[i].value[column];
@@ -75,6 +81,12 @@ static void await_frames(const char *path, int count) {
     await(seen(path, TRACK_TIME).rows > 0);
     double goal = seen(path, TRACK_TIME).rows + count;
     await(seen(path, TRACK_TIME).rows >= goal);
+}
+
+/* Of the game's own time, which a slow machine stretches. */
+static void await_seconds(const char *path, double seconds) {
+    double goal = seen(path, TRACK_TIME).last + seconds;
+    await(seen(path, TRACK_TIME).last > goal);
 }
 
 static bool has_ended(process started) {
@@ -111,8 +123,7 @@ TEST(keys_and_the_mouse_move_the_hero_and_the_camera) {
     await(fabs(change(path, TRACK_YAW)) > 1);
     xdotool("mouseup", "3", "click", "4");
     await(seen(path, TRACK_ZOOM).highest > 0);
-    double zoomed_at = seen(path, TRACK_TIME).last;
-    await(seen(path, TRACK_TIME).last > zoomed_at + 1);
+    await_seconds(path, 1);
     xdotool("key", "Escape");
     assert_done(process_finish(game));
 
@@ -169,15 +180,15 @@ TEST(a_flight_is_recorded_from_outside_and_traced) {
     process game = process_start(
         ARGUMENTS(JIB_PROGRAM, "play", "--size", "200x150", "--scene", "fly", "--record", path),
         NULL);
-    await_frames(path, 1);
-    xdotool("search", "--sync", "--onlyvisible", "--name", "^Jib$", "windowfocus", "--sync", "%1");
+    focus_game(path);
     xdotool("key", "F2", "F3", "keydown", "Home");
-    await_frames(path, 10);
+    await_frames(path, 3);
+    await_seconds(path, 0.5);
     xdotool("keyup", "Home");
     kill(game.id, SIGINT);
     assert_done(process_finish(game));
     outcome traced = run_jib("trace", path, "--scene", "fly");
-    assert_at_least(pose_at(traced, pose_count(traced) - 1).eye.y - pose_at(traced, 0).eye.y, 0.05);
+    assert_at_least(pose_at(traced, pose_count(traced) - 1).eye.y - pose_at(traced, 0).eye.y, 1);
 }
 
 TEST(no_display_is_reported) {
