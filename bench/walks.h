@@ -16,7 +16,8 @@ typedef struct bench_walk {
     size_t count;
 } bench_walk;
 
-/* The audit's bots, with sticks and mice, in stretches of 20 s all over the level. */
+/* The audit's bots, with sticks and mice, in stretches of 20 s all over the level, roofs included.
+ */
 bench_walk walk_level(const bench_level *level, size_t count);
 void walk_free(bench_walk *walk);
 

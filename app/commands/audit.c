@@ -6,21 +6,7 @@
 #include "game/scenes/scenes.h"
 #include "model/builtin/builtin.h"
 
-#include <unistd.h>
-
 static const char default_folder[] = "jib-audit";
-static const char clear_line[] = "\r\033[K";
-
-static void show_progress(double share) {
-    static const char bar[] = "########################################";
-    const int width = sizeof bar - 1;
-    fprintf(stderr, "%s[%-*.*s] %3.0f%%", clear_line, width, (int)(share * width), bar,
-            100 * share);
-}
-
-static void show_stage(const char *doing) {
-    if (isatty(STDERR_FILENO)) fprintf(stderr, "%s%s", clear_line, doing);
-}
 
 static void print_findings(const report *found, const options *chosen, const char *folder) {
     if (!chosen->no_pictures && *found->no_pictures.message)
@@ -36,14 +22,12 @@ static void print_findings(const report *found, const options *chosen, const cha
 }
 
 static bool publish(const audit *result, const options *chosen, const char *folder, problem *why) {
-    show_stage("Writing the page");
     report found = {result, &chosen->scene, chosen->track, places_find(result), {""}};
     if (chosen->no_pictures)
         problem_set(&found.no_pictures, "--no-pictures was given");
     else
         report_take_pictures(&found);
     bool saved = report_save(&found, folder, why);
-    show_stage("");
     if (saved) print_findings(&found, chosen, folder);
     places_free(&found.places);
     return saved;
@@ -52,12 +36,10 @@ static bool publish(const audit *result, const options *chosen, const char *fold
 static exit_status carry_out(const audit_plan *plan, const options *chosen, problem *why) {
     const char *folder = chosen->out ? chosen->out : default_folder;
     if (!report_prepare(folder, why)) return EXIT_BAD_INPUT;
-    show_stage("Finding the floor");
     audit result;
     exit_status status = EXIT_BAD_INPUT;
     if (audit_run(&result, plan, why) && publish(&result, chosen, folder, why))
         status = tally_keeps_promises(&result.camera) ? EXIT_DONE : EXIT_CHECK_FAILED;
-    show_stage("");
     audit_free(&result);
     return status;
 }
@@ -93,8 +75,7 @@ exit_status command_audit(const options *chosen, problem *why) {
                        .aspect = chosen->aspect,
                        .given = chosen->track ? &given : NULL,
                        .seed = chosen->seed < 0 ? 1 : (uint32_t)chosen->seed,
-                       .minutes = chosen->minutes,
-                       .progress = isatty(STDERR_FILENO) ? show_progress : NULL};
+                       .minutes = chosen->minutes};
     bool has_input = !chosen->track || read_given_track(&given, chosen, why);
     const scene_kind *kind = has_input ? audited_kind(chosen, &given, why) : NULL;
     bool ready = kind && camera_from_settings(&plan.camera, kind, &chosen->scene, why) &&

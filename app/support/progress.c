@@ -44,18 +44,22 @@ static int usable_columns(void) {
     return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col ? size.ws_col - 1 : 79;
 }
 
+static void show_line(const progress *self, int ticks) {
+    static const char full[] = "####################";
+    const int width = sizeof full - 1, percent = self->percent;
+    problem line; /* It makes a file's name safe to print. */
+    problem_set(&line, "%.1f s: %s %s", (double)ticks / TICKS_A_SECOND, self->stage, self->name);
+    if (percent >= 0)
+        problem_set(&line, "[%-*.*s] %3d%% %s", width, percent * width / 100, full, percent,
+                    line.message);
+    fprintf(stderr, WIPE_LINE "%.*s", usable_columns(), line.message);
+}
+
 static void *paint(void *context) {
     progress *self = context;
     int ticks = 0;
-    while (!ends_within_a_tick(self)) {
-        if (++ticks < QUIET_TICKS) continue;
-        problem line; /* It makes a file's name safe to print. */
-        problem_set(&line, "%.1f s: %s %s", (double)ticks / TICKS_A_SECOND, self->stage,
-                    self->name);
-        int percent = self->percent;
-        if (percent >= 0) problem_set(&line, "%s, %d%%", line.message, percent);
-        fprintf(stderr, WIPE_LINE "%.*s", usable_columns(), line.message);
-    }
+    while (!ends_within_a_tick(self))
+        if (++ticks >= QUIET_TICKS) show_line(self, ticks);
     if (ticks >= QUIET_TICKS) fputs(WIPE_LINE, stderr);
     return NULL;
 }

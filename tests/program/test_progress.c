@@ -13,6 +13,7 @@ static const char *shown_by_job(int ends[2], bool is_long) {
     dup2(ends[1], STDERR_FILENO);
     progress *job = progress_start("levels/big\033.obj", "reading");
     progress_stage(job, "checking");
+    progress_share(job, 0.25);
     if (is_long) poll(&(struct pollfd){ends[0], POLLIN, 0}, 1, job ? 60000 : 700);
     progress_end(job);
     dup2(saved, STDERR_FILENO);
@@ -35,6 +36,7 @@ static const char *shown_on_terminal(bool is_long) {
 
 TEST(a_long_job_shows_a_line_on_a_terminal_and_wipes_it) {
     const char *text = shown_on_terminal(true);
+    assert_contains(text, "[#####               ]  25% ");
     assert_contains(text, " s: checking big?.obj");
     assert_string_equal(strrchr(text, '\r'), "\r\033[K");
 }

@@ -4,6 +4,7 @@
 #include "game/character/body.h"
 #include "game/level/start.h"
 #include "support/memory.h"
+#include "support/progress.h"
 
 #include <glib.h>
 #include <pthread.h>
@@ -103,7 +104,7 @@ static void *help(void *team) {
     return NULL;
 }
 
-static void judge_walks(audit *self) {
+static void judge_walks(audit *self, progress *shown) {
     cpu_set_t cores;
     size_t wanted = (size_t)(sched_getaffinity(0, sizeof cores, &cores) ? 1 : CPU_COUNT(&cores));
     pthread_t *helpers = allocate(wanted, sizeof *helpers);
@@ -113,8 +114,7 @@ static void judge_walks(audit *self) {
            !pthread_create(&helpers[count], NULL, help, &team))
         count++;
     while (judge_next_walk(&team))
-        if (self->plan.progress)
-            self->plan.progress((double)team.finished / (double)self->walk_count);
+        progress_share(shown, (double)team.finished / (double)self->walk_count);
     while (count) pthread_join(helpers[--count], NULL);
     free(helpers);
 }
@@ -173,9 +173,9 @@ static survey survey_floor(const audit *self) {
     return survey_level(jib_mesh_world(self->underfoot), &self->solid, scope);
 }
 
-bool audit_run(audit *self, const audit_plan *plan, problem *why) {
+static bool prepare(audit *self, problem *why) {
+    const audit_plan *plan = &self->plan;
     const level *site = plan->place;
-    *self = (audit){.plan = *plan};
     self->rules = (trial_rules){plan->camera, site->world, gather_obstacles(self), plan->aspect};
     jib_error error;
     self->underfoot = jib_mesh_create(&(jib_mesh_def){.positions = site->solid.positions,
@@ -193,9 +193,20 @@ bool audit_run(audit *self, const audit_plan *plan, problem *why) {
                            plan->from ? " at --from" : "");
     self->footfalls = allocate(self->floor.map.count, sizeof *self->footfalls);
     plan_walks(self);
-    judge_walks(self);
-    sum_up(self);
     return true;
+}
+
+bool audit_run(audit *self, const audit_plan *plan, problem *why) {
+    *self = (audit){.plan = *plan};
+    progress *shown = progress_start(plan->place->name, "mapping");
+    bool ready = prepare(self, why);
+    if (ready) {
+        progress_stage(shown, "playing");
+        judge_walks(self, shown);
+        sum_up(self);
+    }
+    progress_end(shown);
+    return ready;
 }
 
 void audit_free(audit *self) {

@@ -17,8 +17,6 @@ typedef struct audit_plan {
     const jib_pos *from;
     uint32_t seed;
     double minutes; /* 0 to suit the floor's size. */
-    /* Called on the caller's thread with the share done, from 0 to 1. May be NULL. */
-    void (*progress)(double share);
 } audit_plan;
 
 /* AUDIT_SPELL_SECONDS of one walk. */

@@ -1,6 +1,7 @@
 #include "game/audit/report/html.h"
 #include "game/audit/report/replay.h"
 #include "game/playback.h"
+#include "support/progress.h"
 
 #include <SDL_image.h>
 
@@ -48,11 +49,14 @@ void report_take_pictures(report *self) {
     wanted.replaying = true;
 
     scene *stage = drawing ? scene_open(&wanted, drawing, &self->no_pictures) : NULL;
+    progress *shown = progress_start(self->result->plan.place->name, "drawing");
     for (size_t i = 0; stage && i < self->places.count; i++) {
+        progress_share(shown, (double)i / (double)self->places.count);
         stage->camera = self->result->plan.camera;
         stage->stance = (stance_holder){0};
         photograph(&self->places.items[i], stage);
     }
+    progress_end(shown);
     if (stage) self->no_pictures.message[0] = 0;
     scene_close(stage);
     render_close(drawing);
