@@ -46,10 +46,10 @@ static void play_frames(void *context) {
         controls input = played->kind->tour(played, dt);
         scene_play(played, &input, dt, 16.0f / 9);
         viewer_update(&self->viewer, played, dt);
-        overlay_update(&self->overlay, &input, dt);
+        overlay_update(&self->overlay, played, (overlay_context){0}, &input, dt);
         render_begin(self->run.renderer);
         viewer_draw(&self->viewer, played);
-        overlay_draw(&self->overlay, played);
+        overlay_draw(&self->overlay, played, (overlay_context){0});
     }
 }
 
