@@ -60,6 +60,19 @@ static const scene_kind *audited_kind(const options *chosen, const track *given,
     return NULL;
 }
 
+/* Any other camera would pass without having been near a wall. */
+static bool check_camera(const audit_plan *plan, problem *why) {
+    const jib_camera_def *def = &plan->camera.def;
+    if (def->lens.orthographic)
+        return problem_set(why, "an orthographic camera stands back and avoids nothing, so it "
+                                "cannot be audited; give --set orthographic=off");
+    bool follows =
+        def->rig == JIB_RIG_ORBIT || def->rig == JIB_RIG_MOUNT || def->rig == JIB_RIG_GROUP;
+    return follows || plan->given ||
+           problem_set(
+               why, "the camera would not follow the bots; its rig must be orbit, mount or group");
+}
+
 /* It is only for the pictures, which come last. */
 static bool check_hero(const scene_options *chosen, problem *why) {
     hero shown = {0};
@@ -79,7 +92,7 @@ exit_status command_audit(const options *chosen, problem *why) {
     bool has_input = !chosen->track || read_given_track(&given, chosen, why);
     const scene_kind *kind = has_input ? audited_kind(chosen, &given, why) : NULL;
     bool ready = kind && camera_from_settings(&plan.camera, kind, &chosen->scene, why) &&
-                 check_hero(&chosen->scene, why) &&
+                 check_camera(&plan, why) && check_hero(&chosen->scene, why) &&
                  level_load(&site, &chosen->scene, LEVEL_TO_COLLIDE, why);
     options quiet = *chosen;
     quiet.scene.advise = NULL; /* The pictures' scene would say it all again. */

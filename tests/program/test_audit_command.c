@@ -69,6 +69,23 @@ TEST(a_given_track_is_judged_with_the_cameras_own_settings) {
     assert_true(figure_in(inside, "camera", "clips") == 3);
 }
 
+TEST(a_camera_that_turns_with_the_hero_is_judged_by_where_it_means_to_look) {
+    g_autoptr(GString) spin = g_string_new("time,x,y,z,heading\n");
+    for (int i = 0; i < 120; i++) g_string_append_printf(spin, "%f,0,0,0,%d\n", i / 60.0, 6 * i);
+    json_auto_t *found =
+        figures_of(audit_to("spun", blocks_file("open.obj", BLOCKS(GROUND_BLOCK)), "--no-pictures",
+                            "--camera", "chase", "--track", scratch_text("spin.csv", spin->str)),
+                   0);
+    assert_near(figure_in(found, "camera", "jumps"), 0, 0);
+    assert_near(figure_in(found, "camera", "looks_away"), 0, 0);
+}
+
+TEST(a_camera_that_would_pass_untried_is_refused) {
+    assert_refused(audit_to("no", yard(), "--camera", "fly"), "follow", "orbit");
+    assert_refused(audit_to("no", yard(), "--set", "rig=pan"), "follow", "orbit");
+    assert_refused(audit_to("no", yard(), "--set", "orthographic=on"), "orthographic");
+}
+
 TEST(the_result_depends_on_the_seed_and_not_on_the_cores) {
 #define ARGS "audit", yard(), "--out", scratch_path("cores"), "--minutes", "4", "--no-pictures"
     assert_done(run_jib(ARGS));
@@ -186,7 +203,7 @@ TEST(the_page_and_its_commands_carry_the_settings_file) {
     const char *command = json_string_value(of_place(found, 0, "render"));
     assert_contains(command, option);
     assert_contains(page_in("filed"), option);
-    assert_refused(audit_to("no", yard(), "--scene", "fly"), "--scene", "--camera fly");
+    assert_refused(audit_to("no", yard(), "--scene", "chase"), "--scene", "--camera chase");
     assert_refused(audit_to("no", yard(), "--hero", file), "blind.ini");
 }
 
@@ -205,6 +222,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_camera_passes_and_one_with_collision_off_is_caught),
         cmocka_unit_test(a_given_track_is_judged_with_the_cameras_own_settings),
+        cmocka_unit_test(a_camera_that_turns_with_the_hero_is_judged_by_where_it_means_to_look),
+        cmocka_unit_test(a_camera_that_would_pass_untried_is_refused),
         cmocka_unit_test(the_result_depends_on_the_seed_and_not_on_the_cores),
         cmocka_unit_test(each_places_track_shows_its_trouble_again),
         cmocka_unit_test(names_stay_text_in_the_page_and_in_its_commands),

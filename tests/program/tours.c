@@ -2,15 +2,6 @@
 
 #include "support/check.h"
 
-static pyramid lens_of(const jib_view *view) {
-    double slope = tan(view->lens.fov / 2.0);
-    return (pyramid){view->eye,
-                     {point_of(view->right), point_of(view->up), point_of(view->forward)},
-                     view->lens.near_plane,
-                     slope * view->lens.aspect,
-                     slope};
-}
-
 tour_judge tour_judge_of(const model_geometry *solid) {
     return (tour_judge){.solid = facet_tree_build(solid)};
 }
@@ -20,7 +11,7 @@ void tour_judge_free(tour_judge *self) {
 }
 
 void tour_judge_view(tour_judge *self, const jib_view *view, float dt) {
-    pyramid lens = lens_of(view);
+    pyramid lens = pyramid_of(view);
     const jib_view last = self->last;
     self->last = *view;
     assert_int_equal(view->status, JIB_OK);
@@ -42,7 +33,6 @@ void tour_frame(tour_judge *self, scene *played, float dt, float aspect) {
 }
 
 bool view_shows(const jib_view *view, jib_pos place) {
-    pyramid lens = lens_of(view);
-    point seen = in_basis(&lens.axes, minus(place, lens.eye));
-    return fabs(seen.x) <= seen.z * lens.slope_x && fabs(seen.y) <= seen.z * lens.slope_y;
+    pyramid lens = pyramid_of(view);
+    return pyramid_shows(&lens, place);
 }

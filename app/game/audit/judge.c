@@ -1,17 +1,13 @@
 #include "game/audit/judge.h"
 
 #include "game/space.h"
+
 static const double frame_time = 1.0 / 60; /* Jumps are measured over this, at any frame rate. */
 static const double close_distance = 0.5;
 
 static bool is_finite(const pyramid *lens) {
     point sum = plus(plus(lens->eye, lens->axes.right), plus(lens->axes.up, lens->axes.forward));
     return isfinite(sum.x + sum.y + sum.z + lens->depth + lens->slope_x + lens->slope_y);
-}
-
-static bool shows(const pyramid *lens, point place) {
-    point seen = in_basis(&lens->axes, minus(place, lens->eye));
-    return fabs(seen.x) <= seen.z * lens->slope_x && fabs(seen.y) <= seen.z * lens->slope_y;
 }
 
 /* How deep `place` lies in the passage. That is empty and convex, so nothing need be asked about a
@@ -33,7 +29,7 @@ static void judge_framing(const judge *now, const wish *wanted, const pyramid *l
     bool off_line = distance > 0.05 && -now->offset.z < distance * cos(5 * DEGREE);
     amounts[FIGURE_ARM] = distance / wanted->distance;
     amounts[FIGURE_CLOSE] = distance < close_distance;
-    amounts[FIGURE_OFF_SCREEN] = distance >= close_distance && !shows(lens, wanted->head);
+    amounts[FIGURE_OFF_SCREEN] = distance >= close_distance && !pyramid_shows(lens, wanted->head);
     amounts[FIGURE_OFF_AIM] = off_line || now->gaze.z < cos(5 * DEGREE);
     amounts[FIGURE_LOOKS_AWAY] = now->gaze.z < cos(15 * DEGREE);
     frame->open_frames = now->open_for >= 1;

@@ -20,38 +20,20 @@ static jib_view update(contender *self, const trial_rules *rules, const track *p
     return jib_camera_update(&self->camera, &frame);
 }
 
-static basis basis_of_look(jib_vec2 look) {
-    double yaw = look.x, pitch = look.y;
-    point forward = {-sin(yaw) * cos(pitch), sin(pitch), -cos(yaw) * cos(pitch)};
-    point right = {cos(yaw), 0, -sin(yaw)};
-    return (basis){right, cross(right, forward), forward};
-}
-
-static sighting sighting_of(const jib_view *view) {
-    point forward = unit(point_of(view->forward)), up = unit(point_of(view->up));
-    double slope = tan(view->lens.fov / 2.0);
-    return (sighting){{view->eye,
-                       {cross(forward, up), up, forward},
-                       view->lens.near_plane,
-                       slope * view->lens.aspect,
-                       slope},
-                      view->cut};
-}
-
 static wish wish_at(trial *self, const track *played, size_t row) {
     const double *values = played->rows[row].value;
     jib_view view = update(&self->unhindered, self->rules, played, row);
-    double slope = tan(view.lens.fov / 2.0);
+    pyramid lens = pyramid_of(&view);
     double height =
         values[TRACK_HEIGHT] > 0 ? values[TRACK_HEIGHT] : self->rules->camera.def.follow.height;
     wish wanted = {.dt = row ? values[TRACK_TIME] - played->rows[row - 1].value[TRACK_TIME] : 0,
                    .fresh = row == 0 || values[TRACK_TELEPORT] == 1,
                    .head = {values[TRACK_X], values[TRACK_Y] + height, values[TRACK_Z]},
-                   .axes = basis_of_look(jib_camera_get_look(&self->unhindered.camera)),
+                   .axes = lens.axes,
                    .distance = fmax(length_of(minus(view.eye, view.pivot)), 1e-3),
-                   .near_plane = view.lens.near_plane,
-                   .slope_x = slope * view.lens.aspect,
-                   .slope_y = slope};
+                   .near_plane = lens.depth,
+                   .slope_x = lens.slope_x,
+                   .slope_y = lens.slope_y};
     wanted.room = facet_tree_passage(self->rules->level.to_eye, wanted.head,
                                      times(wanted.axes.forward, -wanted.distance), spring_radius);
     return wanted;
@@ -72,7 +54,8 @@ static sighting move_spring_arm(double *share, const wish *wanted) {
 trial_frame trial_play(trial *self, const track *played, size_t row) {
     wish wanted = wish_at(self, played, row);
     jib_view view = update(&self->judged, self->rules, played, row);
-    sighting camera = sighting_of(&view), spring = move_spring_arm(&self->spring_share, &wanted);
+    sighting camera = {pyramid_of(&view), view.cut},
+             spring = move_spring_arm(&self->spring_share, &wanted);
     return (trial_frame){judge_frame(&self->camera_judge, self->rules->level, &wanted, &camera),
                          judge_frame(&self->spring_judge, self->rules->level, &wanted, &spring),
                          wanted.distance};

@@ -19,7 +19,7 @@ typedef struct contender {
 typedef struct trial {
     const trial_rules *rules;
     contender judged;
-    contender unhindered; /* The same in empty space: it gives the distance and lens wanted. */
+    contender unhindered; /* The same in empty space: it gives the aim, distance and lens wanted. */
     double spring_share;
     judge camera_judge, spring_judge;
 } trial;

@@ -1,24 +1,11 @@
 /* Questions about one triangle, in double precision. Both of its sides are solid. */
 #pragma once
-#include "game/audit/exact/point.h"
+#include "game/audit/exact/pyramid.h"
 #include "model/geometry.h"
 
 typedef struct facet {
     point corners[3];
 } facet;
-
-/* The space between an eye and its near plane. */
-typedef struct pyramid {
-    point eye;
-    basis axes;
-    double depth;
-    double slope_x, slope_y; /* The tangents of half the fields of view. */
-} pyramid;
-
-/* From the eye to a corner. */
-static inline double pyramid_reach(const pyramid *self) {
-    return self->depth * length_of((point){self->slope_x, self->slope_y, 1});
-}
 
 facet facet_of(const model_geometry *geometry, size_t index);
 
