@@ -19,7 +19,8 @@ static const help_line hidden_help[] = {{"H", "Help"}, {0}};
 
 void overlay_update(overlay *self, scene *shown, overlay_context now, const controls *input,
                     float frame_time) {
-    *(now.from_outside ? &self->help_outside : &self->hide_help) ^= was_pressed(input, ACTION_HELP);
+    bool *help_switch = now.from_outside ? &self->help_outside : &self->hide_help;
+    *help_switch ^= was_pressed(input, ACTION_HELP);
     self->news_age = shown->news ? 0 : self->news_age + frame_time;
     if (shown->news || self->news_age > news_time) self->news = shown->news;
     shown->news = NULL;

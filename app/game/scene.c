@@ -5,7 +5,7 @@
 #include "support/memory.h"
 
 bool scene_kind_steers(const scene_kind *kind) {
-    return !kind->replay || kind->cameras || kind->update_cameras;
+    return !kind->replay || kind->replay_takes_controls;
 }
 
 jib_conversion scene_conversion(const scene *self) {

@@ -45,6 +45,7 @@ typedef struct scene_kind {
     /* Optional: the same for a frame from a track, whose subject is given. Without it, a recording
      * holds the controls, and they are played again. */
     void (*replay)(scene *self, jib_frame *frame);
+    bool replay_takes_controls; /* As well as the subject: a key may shake or change the camera. */
     /* Optional: updates the cameras in place of the usual way, and returns the view to draw. */
     jib_view (*update_cameras)(scene *self, const jib_frame *frame);
     /* What a player who was showing the scene off would do next. */

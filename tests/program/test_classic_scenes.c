@@ -30,8 +30,7 @@ static void end_drawn(scene *played) {
 }
 
 #define KEY(name) SDL_SCANCODE_##name
-#define HOLD(played, seconds, rate, ...)                                                           \
-    hold_keys(played, seconds, rate, (const SDL_Scancode[]){__VA_ARGS__, 0})
+#define HOLD(played, seconds, rate, ...) hold_keys(played, seconds, rate, KEYS(__VA_ARGS__))
 #define TAP(played, name) HOLD(played, 0.05, 20, KEY(name))
 #define WAIT(played, seconds) HOLD(played, seconds, 20, 0)
 

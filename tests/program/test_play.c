@@ -21,6 +21,8 @@
     }
 
 #define xdotool(...) assert_done(run_program("xdotool", __VA_ARGS__))
+#define RECORD(path, level)                                                                        \
+    JIB_PROGRAM, "play", "--size", "64x64", "--record", path, "--level", level
 
 static process server;
 
@@ -222,12 +224,12 @@ TEST(a_start_that_fails_leaves_an_earlier_recording) {
     const char *text = "time,x,y,z,yaw,pitch,heading,grounded,zoom,zoom_rate,teleport,aspect,"
                        "head_height,shoulder_side,aim\n0,1,2,3,0,0,0,1,0,0,0,1,0,0,0\n";
     const char *path = scratch_text("kept/earlier.csv", text);
-#define RECORD JIB_PROGRAM, "play", "--size", "64x64", "--record", path, "--level"
-    assert_refused(run_program(RECORD, scratch_text("broken.obj", "")), "broken.obj");
-    assert_refused(run_program("env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", RECORD, ground()),
-                   "display");
+    assert_refused(run_program(RECORD(path, scratch_text("broken.obj", ""))), "broken.obj");
+    assert_refused(
+        run_program("env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", RECORD(path, ground())),
+        "display");
     /* There is room for the header, and none for a row. */
-    assert_refused(run_program("prlimit", "--fsize=140", RECORD, ground()), "File too large");
+    assert_refused(run_program("prlimit", "--fsize=140", RECORD(path, ground())), "File too large");
     assert_string_equal(scratch_read(path, NULL), text);
     assert_string_equal(run_program("ls", "-A", scratch_path("kept")).out, "earlier.csv\n");
 }
@@ -236,7 +238,7 @@ TEST(a_recording_outlasts_being_killed) {
     const int signals[] = {SIGTERM, SIGHUP, SIGKILL};
     for (size_t i = 0; i < COUNT_OF(signals); i++) {
         const char *path = scratch_text("killed.csv", "");
-        process game = process_start(ARGUMENTS(RECORD, ground()), NULL);
+        process game = process_start(ARGUMENTS(RECORD(path, ground())), NULL);
         await_frames(path, 3);
         double rows = seen(path, TRACK_TIME).rows;
         kill(game.id, signals[i]);
@@ -248,7 +250,7 @@ TEST(a_recording_outlasts_being_killed) {
 TEST(a_pipe_that_closes_is_reported) {
     const char *path = scratch_path("pipe.csv");
     assert_int_equal(mkfifo(path, 0600), 0);
-    process game = process_start(ARGUMENTS(RECORD, ground()), NULL);
+    process game = process_start(ARGUMENTS(RECORD(path, ground())), NULL);
     assert_contains(run_program("head", "-n", "2", path).out, "time,x,y,z");
     assert_refused(process_finish(game), "pipe.csv", "Broken pipe");
 }

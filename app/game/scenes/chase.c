@@ -45,8 +45,6 @@ static jib_camera_def camera_def(void) {
     return def;
 }
 
-static const named_camera cameras[] = {{"chase", camera_def}, {0}};
-
 static bool open_circuit(chase_state *state, level_use use, problem *why) {
     vec3s line[CIRCUIT_POINTS];
     circuit_line(line);
@@ -113,13 +111,12 @@ static void tilt_to_ground(chase_state *state, jib_frame *frame, float heading, 
     jib_subject *subject = &frame->subject;
     car_ground below = car_find_ground(frame->world, subject->position, heading);
     vec3s goal = below.found || !settled ? below.up : state->ground_up;
-    for (int i = 0; i < 3; i++) {
+    vec3s lag = glms_vec3_zero();
+    for (int i = 0; settled && i < 3; i++) {
         float before = state->ground_up.raw[i];
-        state->up.raw[i] =
-            goal.raw[i] +
-            (settled ? jib_damp(state->up.raw[i] - before, goal.raw[i] - before, springs, frame->dt)
-                     : 0);
+        lag.raw[i] = jib_damp(state->up.raw[i] - before, goal.raw[i] - before, springs, frame->dt);
     }
+    state->up = glms_vec3_add(goal, lag);
     state->ground_up = goal;
     vec3s up = state->up, ahead = car_ahead(heading, up);
     subject->orientation = jib_quat_look((jib_vec3){ahead.x, ahead.y, ahead.z},
@@ -217,7 +214,7 @@ static void draw(scene *self, draw_list *list) {
 
 const scene_kind chase_scene = {
     .name = "chase",
-    .cameras = cameras,
+    .camera_def = camera_def,
     .bindings = {bindings, COUNT_OF(bindings)},
     .help = help,
     .state_size = sizeof(chase_state),
@@ -225,6 +222,7 @@ const scene_kind chase_scene = {
     .close = close_scene,
     .play = play,
     .replay = replay,
+    .replay_takes_controls = true,
     .tour = tour,
     .draw = draw,
 };

@@ -34,8 +34,6 @@ static const help_line help[] = {
     {0},
 };
 
-static const named_camera cameras[] = {{"first-person", jib_first_person_def}, {0}};
-
 static bool open_scene(scene *self, const scene_options *chosen, problem *why) {
     first_person_state *state = self->state;
     if (!walker_open(&state->walker, self, chosen, why)) return false;
@@ -135,7 +133,7 @@ static void draw_marks(const first_person_state *state, double now, draw_list *l
         jib_pos at = jib_pos_add(struck->position, jib_quat_rotate(struck->rotation, mark->place));
         if (i == (state->hit_count - 1) % FIRST_PERSON_MARKS &&
             now < state->reloaded_at + flash_time)
-            crosshair_draw(list, at, GLM_PI_4f, (render_color){1, 0.25f, 0.15f, 1});
+            crosshair_mark(list, at, (render_color){1, 0.25f, 0.15f, 1});
         draw_list_add(list, pointing(state->bolt, jib_pos_add(at, jib_vec3_scale(way, sunk)), way,
                                      (jib_vec3){0, 1, 0}));
     }
@@ -162,13 +160,12 @@ static void draw(scene *self, draw_list *list) {
     walker_draw(&state->walker, self, list);
     draw_marks(state, self->time, list);
     draw_crossbow(self, list);
-    vec3s ahead = glms_vec3_scale(vector_of(self->view.forward), 2 * self->view.lens.near_plane);
-    crosshair_draw(list, moved_by(self->view.eye, ahead), 0, (render_color){1, 1, 1, 1});
+    crosshair_draw_ahead(list, (render_color){1, 1, 1, 1});
 }
 
 const scene_kind first_person_scene = {
     .name = "first-person",
-    .cameras = cameras,
+    .camera_def = jib_first_person_def,
     .bindings = {bindings, COUNT_OF(bindings)},
     .mouse = MOUSE_LOOKS,
     .help = help,
@@ -177,6 +174,7 @@ const scene_kind first_person_scene = {
     .close = close_scene,
     .play = play,
     .replay = replay,
+    .replay_takes_controls = true,
     .tour = tour,
     .draw = draw,
 };

@@ -178,11 +178,7 @@ static void play(scene *self, const controls *input, jib_frame *frame) {
     play_clip(state, input, frame->dt);
     choose_view(self, input);
     state->hide_grid ^= was_pressed(input, SWITCH_GRID);
-    if (was_pressed(input, SWITCH_LENS)) {
-        jib_camera_def def = self->camera.def;
-        def.lens.orthographic = !def.lens.orthographic;
-        jib_camera_set_def(&self->camera, &def, NULL);
-    }
+    if (was_pressed(input, SWITCH_LENS)) switch_lens(&self->camera);
     if (was_pressed(input, FIT_BOX) || was_pressed(input, FIT_SPHERE))
         fit(self, was_pressed(input, FIT_SPHERE));
     frame->move = (jib_vec3){input->move.x, input->move.y, 0};

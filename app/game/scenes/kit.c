@@ -12,6 +12,12 @@ jib_camera_def classic_lens(jib_camera_def def, float far_plane) {
     return def;
 }
 
+void switch_lens(jib_camera *camera) {
+    jib_camera_def def = camera->def;
+    def.lens.orthographic = !def.lens.orthographic;
+    jib_camera_set_def(camera, &def, NULL);
+}
+
 const render_model *scene_adopt_made(scene *owner, model *made) {
     const render_model *uploaded = scene_adopt(owner, made);
     model_free(made);

@@ -9,6 +9,9 @@ extern const render_color day_background, night_background;
  * `far_plane`. */
 jib_camera_def classic_lens(jib_camera_def def, float far_plane);
 
+/* From perspective to orthographic, or back. */
+void switch_lens(jib_camera *camera);
+
 /* scene_adopt for a model that is needed no longer. It frees `made`. */
 const render_model *scene_adopt_made(scene *owner, model *made);
 

@@ -164,12 +164,7 @@ static void play(scene *self, const controls *input, jib_frame *frame) {
     strategy_state *state = self->state;
     if (was_pressed(input, RESTART)) restart(self);
     if (was_pressed(input, SWITCH_CAMERA)) self->live = 1 - self->live;
-    if (was_pressed(input, SWITCH_LENS)) {
-        jib_camera *live = &self->cameras[self->live];
-        jib_camera_def def = live->def;
-        def.lens.orthographic = !def.lens.orthographic;
-        jib_camera_set_def(live, &def, NULL);
-    }
+    if (was_pressed(input, SWITCH_LENS)) switch_lens(&self->cameras[self->live]);
     frame->subject = unit_at(state, self->time, 0);
     declare_person(self, frame->subject.position, frame->subject.orientation);
     self->subject.meant_to_show = self->live;

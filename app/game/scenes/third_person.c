@@ -115,9 +115,8 @@ static void draw_aim(const scene *self, draw_list *list) {
     const render_color clear = {0.3f, 1, 0.45f, 1}, blocked = {1, 0.15f, 0.1f, 1};
     const jib_view *view = &self->camera.view;
     jib_aim aim = jib_view_aim(view, self->frame.world, self->camera.def.collision.eye_layers);
-    vec3s ahead = glms_vec3_scale(vector_of(view->forward), 2 * view->lens.near_plane);
-    crosshair_draw(list, moved_by(view->eye, ahead), 0, aim.clear ? clear : blocked);
-    if (!aim.clear) crosshair_draw(list, aim.obstructed, GLM_PI_4f, blocked);
+    crosshair_draw_ahead(list, aim.clear ? clear : blocked);
+    if (!aim.clear) crosshair_mark(list, aim.obstructed, blocked);
 }
 
 static void draw(scene *self, draw_list *list) {
