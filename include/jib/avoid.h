@@ -22,7 +22,8 @@ typedef struct jib_avoid {
     float shoulder; /* The share of the shoulder offset that there is room for. */
 
     jib_vec3 velocity, spin; /* The shot's, steadied. */
-    jib_vec3 spin_forecast;  /* As the last forecast had it. */
+    jib_vec3 older_velocity; /* Steadied for longer, which shows how the run bends. */
+    jib_vec3 spin_forecast;  /* The spin, as the last forecast had it. */
     float resting;           /* Seconds until the next. */
     float hidden;            /* Seconds for which the subject has been out of sight. */
     jib_pos seen_from;       /* The last free line of sight: the anchor, */

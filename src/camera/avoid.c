@@ -10,27 +10,32 @@
 /* Speeds are in metres a second, in the camera's own frame. */
 #define TOP_SPEED 14.8f    /* Any faster reads as a jump. */
 #define FORCED_SPEED 50.0f /* When a wall forces a jump anyway, it is got over with. */
-#define HASTE 1.8f         /* Over the speed that is just enough, so as to arrive slowing down. */
+#define HASTE 1.9f         /* Over the speed that is just enough, so as to arrive slowing down. */
 
 /* Time constants, in seconds. */
-#define SPEED_LAG 0.02f    /* Rounds off the starts and stops of the arm. */
-#define STRAY_LAG 0.035f   /* Brings the eye back to the arm. */
+#define SPEED_LAG 0.025f   /* Rounds off the starts and stops of the arm. */
+#define STRAY_LAG 0.032f   /* Brings the eye back to the arm. */
 #define MOTION_LAG 0.008f  /* Steadies a mouse, whose reports come unevenly. */
 #define RUN_LAG 0.02f      /* Steadies a subject that moves in ticks. */
+#define COURSE_LAG 0.06f   /* Of the older velocity, against which a bend shows. */
 #define NARROWING_LAG 0.1f /* Of the shoulder offset. */
 #define WIDENING_LAG 0.4f
 
-#define REST 0.025f /* Seconds between forecasts, when they find nothing, */
-#define SWERVE 0.2f /* unless the turn has changed by this many radians a second. */
+#define BEND 0.75f /* The share of the subject's latest sideways change that is expected again. */
+#define WAIT 0.11f /* Seconds for which the arm stays in after a warning. */
+
+#define REST 0.045f  /* Seconds between forecasts, when they find nothing, */
+#define SWERVE 0.17f /* unless the turn has changed by this many radians a second, */
+#define VEER 0.45f   /* or the run is bending by this many metres a second. */
 
 #define PAUSED_FRAME (1.0f / 60)
 #define PATIENCE 0.100005f /* Seconds for which the subject may be hidden. */
 
-/* Metres from the arm. An eye is never given up within the first, and a hidden one always is past
- * the second. */
-#define LOST_DISTANCE 0.45f
-#define SNAGGED 1.0f
-#define PINNED 1.5f /* Past this, a jump along the wall saves a longer cut. */
+/* Metres from the arm. */
+#define LOST_DISTANCE 0.45f /* An eye is never given up within this, */
+#define ARRIVING 0.75f      /* nor within this while it is closing on the subject, */
+#define SNAGGED 1.0f        /* but a hidden one always is past this. */
+#define PINNED 1.5f         /* Past this, a jump along the wall saves a longer cut. */
 
 #define SHOULDER_GAP 0.1f /* Metres that the shoulder offset keeps from a wall. */
 
@@ -82,7 +87,7 @@ static float eased_length(jib_avoid *avoid, const step *s, float return_lag) {
     float length = s->arm.in_use, gap = s->ahead.length - length;
     /* Having come in for something, it waits for that to arrive, or it would dip for it twice. */
     bool warned = gap < 1e-3f && s->ahead.length < s->room.length;
-    avoid->waiting = warned ? JIB_FORESIGHT : maxf(avoid->waiting - s->dt, 0);
+    avoid->waiting = warned ? WAIT : maxf(avoid->waiting - s->dt, 0);
     if (fabsf(gap) < 1e-3f) return s->ahead.length;
     if (avoid->waiting > 0) gap = minf(gap, 0);
     float move = gap < 0 ? maxf(gap, -s->ahead.speed * HASTE * s->dt)
@@ -92,12 +97,12 @@ static float eased_length(jib_avoid *avoid, const step *s, float return_lag) {
 }
 
 /* The direction from the anchor through the gap that the last free line of sight went through,
- * level with what blocks the arm now, and as far again, to be sure. */
+ * level with what blocks the arm now, and half as far again, to be sure. */
 static jib_vec3 back_into_sight(const jib_avoid *avoid, const step *s) {
     jib_vec3 to_gap = v3_limit(avoid->seen_along, s->room.length + s->probe.radius);
     jib_vec3 line =
         v3_unit_or(v3_add(pos_sub(avoid->seen_from, s->arm.anchor), to_gap), s->arm.direction);
-    return v3_unit_or(v3_lerp(s->arm.direction, line, 2), line);
+    return v3_unit_or(v3_lerp(s->arm.direction, line, 1.5f), line);
 }
 
 /* Where to go instead of `wanted`, when `hit` is in the way: along the wall, but no faster in all
@@ -137,13 +142,39 @@ static jib_slide travel(const jib_avoid *avoid, const step *s, jib_vec3 wanted, 
     return slide;
 }
 
+/* A thread rather than a ray, so that rounding never counts a graze as sight. */
+static bool hidden_from(const step *s, jib_vec3 offset) {
+    jib_hit hit;
+    return jib_sensor_sweep(s->sensor, (jib_probe){0.002f, s->sight_layers}, s->arm.anchor, offset,
+                            &hit);
+}
+
+/* Whether to steer for sight of the subject: it is hidden, or a step toward `wanted` would hide it.
+ */
+static bool must_seek(const jib_avoid *avoid, const step *s, jib_vec3 wanted) {
+    /* There is no catching up with a flick sideways: the stride is better spent on coming in. */
+    if (s->room.passing || v3_length(s->arm.spin) * s->arm.in_use >= TOP_SPEED) return false;
+    if (avoid->hidden > 0) return true;
+    return s->room.length < s->arm.in_use - 0.01f && s->sensor->sweeps_left > JIB_LEAST_TRAVEL &&
+           hidden_from(s, v3_add(s->carried, v3_limit(v3_sub(wanted, s->carried), s->stride)));
+}
+
+/* Whether an eye that has ended at `offset` is too far off the arm to show the subject. */
+static bool is_lost(const step *s, jib_vec3 offset, bool hidden) {
+    float along = v3_dot(offset, s->arm.direction),
+          aside = v3_length(v3_flatten(offset, s->arm.direction));
+    float leeway = hidden ? minf(2 * along, SNAGGED) : 2 * along;
+    /* One that is hurrying round a corner after the subject will be there in a moment. */
+    if (along > 0 && !hidden && v3_length(offset) < v3_length(s->carried) - s->stride * 0.3f)
+        leeway = maxf(leeway, ARRIVING);
+    return aside > maxf(leeway, LOST_DISTANCE) || along > s->arm.length + LOST_DISTANCE;
+}
+
 /* Moves the eye one step. False where it has lost the subject, and must cut. */
 static bool follow(jib_avoid *avoid, const step *s, jib_vec3 stray, float length) {
     if (!v3_is_zero(stray)) stray = v3_scale(stray, 1 - closing(s->dt, STRAY_LAG));
     jib_vec3 wanted = v3_add(on_arm(s, length), stray);
-    /* There is no catching up with a flick sideways: the stride is better spent on coming in. */
-    bool seeking =
-        avoid->hidden > 0 && !s->room.passing && v3_length(s->arm.spin) * s->arm.in_use < TOP_SPEED;
+    bool seeking = must_seek(avoid, s, wanted);
     if (seeking)
         wanted = v3_scale(back_into_sight(avoid, s), maxf(length, s->arm.in_use - s->stride));
     jib_vec3 change = v3_sub(wanted, s->carried);
@@ -159,17 +190,10 @@ static bool follow(jib_avoid *avoid, const step *s, jib_vec3 stray, float length
         return true;
     }
 
-    jib_hit hit;
     jib_vec3 offset = pos_sub(slide.at, s->arm.anchor);
-    /* A thread rather than a ray, so that rounding never counts a graze as sight. */
-    bool hidden = jib_sensor_sweep(s->sensor, (jib_probe){0.002f, s->sight_layers}, s->arm.anchor,
-                                   offset, &hit);
+    bool hidden = hidden_from(s, offset);
     avoid->hidden = hidden ? avoid->hidden + (s->dt > 0 ? s->dt : INFINITY) : 0;
-    float along = v3_dot(offset, s->arm.direction),
-          aside = v3_length(v3_flatten(offset, s->arm.direction));
-    float leeway = hidden ? minf(2 * along, SNAGGED) : 2 * along;
-    bool lost = aside > maxf(leeway, LOST_DISTANCE) || along > s->arm.length + LOST_DISTANCE;
-    return avoid->hidden <= PATIENCE && !lost;
+    return avoid->hidden <= PATIENCE && !is_lost(s, offset, hidden);
 }
 
 /* To the nearest safe place on the arm, from which it eases out as usual. */
@@ -227,6 +251,16 @@ static float struggle(jib_avoid *avoid, step *s, jib_shot *shot, float length) {
     return v3_dot(offset, s->arm.direction);
 }
 
+/* What to add to the subject's velocity for the bend in its run. One that rounds a corner closes
+ * the arm all at once, and a straight line would see that only three frames before. */
+static jib_vec3 bend_of_run(jib_avoid *avoid, const step *s, jib_vec3 up) {
+    avoid->older_velocity =
+        v3_lerp(avoid->older_velocity, avoid->velocity, closing(s->dt, COURSE_LAG));
+    jib_vec3 side = v3_cross(up, avoid->velocity);
+    float change = v3_dot(v3_sub(avoid->velocity, avoid->older_velocity), side);
+    return v3_scale(side, BEND * change / maxf(v3_dot(side, side), 1e-6f));
+}
+
 /* Finds what the arm is, and how much room it has and will have. */
 static void look_round(jib_avoid *avoid, step *s, const jib_shot *shot) {
     avoid->velocity = v3_lerp(avoid->velocity, shot->velocity, closing(s->dt, RUN_LAG));
@@ -244,9 +278,12 @@ static void look_round(jib_avoid *avoid, step *s, const jib_shot *shot) {
     s->ahead = (jib_forecast){s->room.length, (s->arm.in_use - s->room.length) / JIB_FORESIGHT};
 
     /* While nothing is coming and the player holds course, the forecast can rest between looks. */
-    jib_vec3 swerve = v3_sub(avoid->spin, avoid->spin_forecast);
+    jib_vec3 swerve = v3_sub(avoid->spin, avoid->spin_forecast),
+             bend = bend_of_run(avoid, s, shot->up);
+    bool holding = v3_dot(swerve, swerve) < SWERVE * SWERVE && v3_dot(bend, bend) < VEER * VEER;
     avoid->resting -= s->dt;
-    if (avoid->resting > 0 && v3_dot(swerve, swerve) < SWERVE * SWERVE) return;
+    if (avoid->resting > s->dt / 2 && holding) return;
+    s->arm.velocity = v3_add(s->arm.velocity, bend);
     bool in_the_clear =
         (s->room.free >= s->arm.in_use || s->room.passing) && v3_is_zero(avoid->stray);
     s->ahead = jib_room_ahead(s->sensor, (jib_probe){s->probe.radius, s->sight_layers}, &s->arm,

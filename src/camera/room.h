@@ -3,7 +3,7 @@
 #include "camera/sensor.h"
 
 /* Seconds that a forecast covers. Further ahead, the player has usually changed course. */
-#define JIB_FORESIGHT 0.155f
+#define JIB_FORESIGHT 0.15f
 
 /* The fewest sweeps with which the eye can be moved, and its sight checked. */
 enum {
