@@ -86,6 +86,37 @@ TEST(a_camera_that_would_pass_untried_is_refused) {
     assert_refused(audit_to("no", yard(), "--set", "orthographic=on"), "orthographic");
 }
 
+TEST(a_teleport_is_neither_a_jump_nor_a_tunnel) {
+    const char *over_the_wall =
+        scratch_text("portal.csv", "time,x,y,z,teleport\n0,-1,0,0,0\n0.02,3,0,0,1\n");
+    json_auto_t *found =
+        figures_of(audit_to("portal", yard(), "--no-pictures", "--track", over_the_wall), 0);
+    assert_near(figure_in(found, "camera", "jumps"), 0, 0);
+    assert_near(figure_in(found, "spring_arm", "tunnels"), 0, 0);
+}
+
+static const char *two_walls(void) {
+    return scratch_text("walls.obj", "o east\nv 9 0 -9\nv 9 0 9\nv 9 9 0\nf 1 2 3\n"
+                                     "o west\nv -9 0 -9\nv -9 0 9\nv -9 9 0\nf 4 5 6\n");
+}
+
+/* With its back to a wall, and the eye 5 cm behind that: twice in the east, and once in the west.
+ */
+static const char *backed_into_walls(void) {
+    return scratch_text("backed.csv", "time,x,y,z,yaw,pitch,teleport\n0,5.05,0,0,90,0,0\n"
+                                      "1,5.05,0,1,90,0,1\n2,-5.05,0,0,-90,0,1\n");
+}
+
+TEST(troubles_close_together_are_one_place_named_by_the_nearest_node) {
+    json_auto_t *found = figures_of(
+        audit_to("walls", two_walls(), "--no-pictures", BLIND, "--track", backed_into_walls()), 1);
+    assert_int_equal(json_array_size(json_object_get(found, "places")), 2);
+    for (size_t i = 0; i < 2; i++) {
+        double x = json_number_value(json_array_get(of_place(found, i, "feet"), 0));
+        assert_string_equal(json_string_value(of_place(found, i, "node")), x > 0 ? "east" : "west");
+    }
+}
+
 TEST(the_result_depends_on_the_seed_and_not_on_the_cores) {
 #define ARGS "audit", yard(), "--out", scratch_path("cores"), "--minutes", "4", "--no-pictures"
     assert_done(run_jib(ARGS));
@@ -214,6 +245,11 @@ TEST(a_full_disk_leaves_the_earlier_page_and_no_draft) {
     assert_refused(run_program("prlimit", "--fsize=4000", JIB_PROGRAM, "audit", yard(), "--out",
                                folder, QUICKLY, BLIND),
                    "File too large");
+    /* There is room for these short tracks, and none for the page. */
+    assert_refused(run_program("prlimit", "--fsize=4000", JIB_PROGRAM, "audit", two_walls(),
+                               "--out", folder, "--no-pictures", BLIND, "--track",
+                               backed_into_walls()),
+                   "index.html", "File too large");
     assert_string_equal(page_in("full"), page);
     assert_string_equal(run_program("ls", "-A", folder).out, listing);
 }
@@ -224,6 +260,8 @@ int main(void) {
         cmocka_unit_test(a_given_track_is_judged_with_the_cameras_own_settings),
         cmocka_unit_test(a_camera_that_turns_with_the_hero_is_judged_by_where_it_means_to_look),
         cmocka_unit_test(a_camera_that_would_pass_untried_is_refused),
+        cmocka_unit_test(a_teleport_is_neither_a_jump_nor_a_tunnel),
+        cmocka_unit_test(troubles_close_together_are_one_place_named_by_the_nearest_node),
         cmocka_unit_test(the_result_depends_on_the_seed_and_not_on_the_cores),
         cmocka_unit_test(each_places_track_shows_its_trouble_again),
         cmocka_unit_test(names_stay_text_in_the_page_and_in_its_commands),

@@ -52,6 +52,8 @@ TEST(a_key_is_held_until_focus_is_lost) {
     key(&d, SDL_SCANCODE_LEFT, SDL_KEYDOWN);
     devices_capture_mouse(&d, true);
     next_frame(&d);
+    devices_handle(
+        &d, &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_MOVED}});
     controls input = next_frame(&d);
     assert_true(input.move.x == -1 && input.move.y == 1 && !input.pressed);
     devices_handle(

@@ -131,7 +131,8 @@ TEST(a_recording_of_controls_names_its_scene) {
     assert_traces(run_jib("trace", path), views);
     assert_refused(run_jib("trace", path, "--scene", "watch"), "flown.csv", "fly", "watch");
     assert_refused(run_jib("play", "--track", path, "--scene", "third-person"), "flown.csv", "fly");
-    assert_refused(run_jib("audit", "built-in", "--track", path), "flown.csv", "fly");
+    assert_refused(run_jib("audit", "built-in", "--out", scratch_path("page"), "--track", path),
+                   "flown.csv", "fly");
     const char *typed =
         scratch_text("odd.csv", "time,x,y,z,input_scene\n0,0,0,0,Fly\n1,0,0,0,swim\n");
     assert_refused(run_jib("trace", typed), "odd.csv:3", "swim");

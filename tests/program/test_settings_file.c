@@ -24,6 +24,7 @@ TEST(a_file_as_people_type_it_equals_a_clean_one) {
         "  [ Camera ] # mine\n\tPreset = CHASE\n\t\tFOV = 72.5\n    Invert-Y = Yes\n",
         "; caf\xe9\n[camera]\nfov=72.5;wide\ninvert_y = on # a = b\npreset = chase#last\n",
         "[camera \"my own\"]\n\"preset\": \"chase\"\nfov:\u00a0'72.5' ; quoted\ninvert y: true\n",
+        "[camera]\n' preset ' = chase\n' fov ' = 72.5\ninvert_y = on\n",
         long_lines};
     for (size_t i = 0; i < G_N_ELEMENTS(forms); i++) {
         outcome result = print_camera(forms[i], "--c");
@@ -95,8 +96,9 @@ TEST(one_camera_takes_the_first_of_several_or_the_one_asked_for) {
     outcome asked = run_jib("trace", track, "--camera", file, "--section", "FAR");
     assert_contains(asked.out, ",1.5500000,9.0000000,");
     assert_string_equal(asked.err, "");
-    assert_refused(run_jib("audit", "built-in", "--camera", file, "--section", "mid"), "mid",
-                   "[camera near], [camera far]");
+    assert_refused(run_jib("audit", "built-in", "--out", scratch_path("page"), "--camera", file,
+                           "--section", "mid"),
+                   "mid", "[camera near], [camera far]");
 }
 
 TEST(every_scene_has_a_preset_file_that_loads_by_path_and_by_name) {
