@@ -55,8 +55,8 @@ static const scene_kind *audited_kind(const options *chosen, const track *given,
     const scene_kind *walked = scene_kind_at(0), *named = scene_kind_named(chosen->scene.name, why);
     if (named == walked) return scene_kind_for_track(walked->name, given, chosen->track, why);
     if (named)
-        problem_set(why, "--scene: bots walk only in %s; --camera %s gives it that scene's camera",
-                    walked->name, named->name);
+        problem_set(why, "--scene: bots walk only in %s; --camera NAME gives it another camera",
+                    walked->name);
     return NULL;
 }
 

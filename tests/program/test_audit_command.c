@@ -234,7 +234,7 @@ TEST(the_page_and_its_commands_carry_the_settings_file) {
     const char *command = json_string_value(of_place(found, 0, "render"));
     assert_contains(command, option);
     assert_contains(page_in("filed"), option);
-    assert_refused(audit_to("no", yard(), "--scene", "chase"), "--scene", "--camera chase");
+    assert_refused(audit_to("no", yard(), "--scene", "chase"), "--scene", "--camera NAME");
     assert_refused(audit_to("no", yard(), "--hero", file), "blind.ini");
 }
 
