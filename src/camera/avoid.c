@@ -10,7 +10,7 @@
 /* Speeds are in metres a second, in the camera's own frame. */
 #define TOP_SPEED 14.8f    /* Any faster reads as a jump. */
 #define FORCED_SPEED 50.0f /* When a wall forces a jump anyway, it is got over with. */
-#define HASTE 1.9f         /* Over the speed that is just enough, so as to arrive slowing down. */
+#define HASTE 1.7f         /* Over the speed that is just enough, so as to arrive slowing down. */
 
 /* Time constants, in seconds. */
 #define SPEED_LAG 0.025f   /* Rounds off the starts and stops of the arm. */

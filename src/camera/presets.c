@@ -43,7 +43,7 @@ jib_camera_def jib_third_person_def(void) {
         .rail = {.speed = 3, .lag = 0.3f},
         .collision = {.enabled = true,
                       .probe_limit = 0.16f,
-                      .return_lag = 0.21f,
+                      .return_lag = 0.23f,
                       .fade_distance = 1.1f,
                       .eye_layers = JIB_LAYER_SOLID | JIB_LAYER_SEE_THROUGH,
                       .sight_layers = JIB_LAYER_SOLID,
