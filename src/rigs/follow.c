@@ -2,8 +2,9 @@
 #include "motion/damp.h"
 #include "rigs/parts.h"
 
-#define LONGEST_JUMP 1.5f /* Seconds in the air, after which the subject is taken to be flying. */
-#define SKIMMING 0.1f     /* Metres of altitude that are only a capsule's gap above a slope. */
+#define LONGEST_JUMP 1.5f  /* Seconds in the air, after which the subject is taken to be flying. */
+#define SKIMMING 0.1f      /* Metres of altitude that are only a capsule's gap above a slope. */
+#define TALLEST_STEP 0.25f /* Metres. */
 
 /* Takes the part of `rose` that is a jump out of it, and returns the rest. */
 static float sit_out_jump(jib_follow_state *follow, const jib_frame *frame, float jump_height,
@@ -15,7 +16,9 @@ static float sit_out_jump(jib_follow_state *follow, const jib_frame *frame, floa
     follow->air_time = altitude > SKIMMING ? minf(follow->air_time + frame->dt, LONGEST_JUMP) : 0;
     float limit = follow->air_time < LONGEST_JUMP ? minf(jump_height, altitude) : 0;
 
-    float before = follow->jumped, ledge = maxf(before + minf(rose, 0) - limit, 0);
+    /* Ground that comes up under a low hop is a stair, and is smoothed as one. */
+    float before = follow->jumped;
+    float ledge = before > TALLEST_STEP ? maxf(before + minf(rose, 0) - limit, 0) : 0;
     follow->jumped = clampf(before + rose, 0, limit);
     follow->landing.offset -= ledge;
     return rose - (follow->jumped - before) - ledge;

@@ -138,6 +138,27 @@ TEST(a_leap_that_nobody_flagged_is_a_cut_but_a_rocket_is_not) {
     }
 }
 
+/* Steps of 0.18 by 0.28 m that rise toward -Z from the origin. */
+static boxes flight_of_stairs(void) {
+    boxes level = {.count = 40};
+    for (int i = 0; i < level.count; i++)
+        level.all[i] = (box){{-1, 0, -12}, {1, 0.18 * (i + 1), -0.28 * i}};
+    return level;
+}
+
+TEST(a_ramp_laid_over_stairs_is_not_taken_for_a_run_of_jumps) {
+    boxes level = flight_of_stairs();
+    jib_mesh *mesh = boxes_mesh(&level);
+    jib_camera camera = level_camera();
+    for (int i = 0; i < 120; i++) {
+        double run = i * 5.0 / 60, y = (run + 0.28) * 0.18 / 0.28;
+        double eye =
+            eye_height(&camera, (jib_subject){.position = {0, y, -run}}, jib_mesh_world(mesh));
+        if (i > 30) assert_between(eye, y - 0.18, y); /* Between the treads and their edges. */
+    }
+    jib_mesh_destroy(mesh);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stairs_are_spread_over_frames_and_a_ramp_has_no_lag),
@@ -147,6 +168,7 @@ int main(void) {
         cmocka_unit_test(there_is_no_lag_behind_a_moving_platform),
         cmocka_unit_test(distance_height_and_fov_follow_their_curves_over_pitch),
         cmocka_unit_test(a_capsules_gap_above_a_ramp_is_not_taken_for_a_jump),
+        cmocka_unit_test(a_ramp_laid_over_stairs_is_not_taken_for_a_run_of_jumps),
         cmocka_unit_test(walls_round_the_subject_neither_move_nor_zoom_an_orthographic_picture),
         cmocka_unit_test(a_leap_that_nobody_flagged_is_a_cut_but_a_rocket_is_not),
     };
