@@ -4,6 +4,7 @@
 #include "camera/change.h"
 #include "camera/confine.h"
 #include "camera/ground.h"
+#include "camera/platform.h"
 #include "camera/sensor.h"
 #include "maths/vector.h"
 
@@ -13,24 +14,29 @@ static int guard_needs(const jib_camera *camera, const jib_shot *shot) {
     return in_step ? 1 : JIB_GUARD_SWEEPS;
 }
 
-/* An eye in a carriage or a lift travels from where that has taken it, or its walls would
- * pass it. */
-static void ride_platform(jib_camera *camera, const jib_frame *staged) {
-    jib_vec3 carried = v3_scale(staged->subject.platform_velocity, staged->dt);
-    if (v3_is_zero(carried) || camera->shot.tether != JIB_TETHER_ARM) return;
-    jib_avoid_shift(&camera->avoid, (jib_pos){carried.x, carried.y, carried.z});
-    camera->guard.eye = pos_add(camera->guard.eye, carried);
+/* Avoidance forecasts the subject's motion among walls that move at `walls`. */
+static void avoid(jib_camera *camera, jib_sensor *sensor, float dt, jib_vec3 walls) {
+    jib_shot *shot = &camera->shot;
+    jib_vec3 velocity = shot->velocity;
+    int kept = guard_needs(camera, shot);
+    shot->velocity = v3_sub(velocity, walls);
+    sensor->sweeps_left -= kept;
+    jib_avoid_update(&camera->avoid, &camera->def.collision, sensor, dt, shot);
+    sensor->sweeps_left += kept;
+    shot->velocity = velocity;
 }
 
 static void advance(jib_camera *camera, jib_frame *staged, jib_sensor *sensor) {
     const jib_camera_def *def = &camera->def;
     jib_shot *shot = &camera->shot;
-    ride_platform(camera, staged);
+    jib_vec3 platform = staged->subject.platform_velocity;
+    bool riding = !v3_is_zero(platform);
     if (camera->change.pending) jib_change_absorb(camera, staged);
-    if (sensor->world.sweep) {
+    if (sensor->world.sweep)
         jib_find_footing(&camera->rig, def, sensor, staged->dt, &staged->subject);
+    if (riding) jib_ride_platform(camera, sensor, v3_scale(platform, staged->dt));
+    if (sensor->world.sweep)
         jib_find_headroom(&camera->rig, def, sensor, staged, camera->avoid.cramped);
-    }
     *shot = jib_rig_update(&camera->rig, def, &camera->space, staged);
     if (camera->change.easing)
         jib_change_update(&camera->change, def->change_lag, staged->dt, shot);
@@ -42,10 +48,8 @@ static void advance(jib_camera *camera, jib_frame *staged, jib_sensor *sensor) {
 
     jib_pos eye = shot->eye;
     if (camera->confined) jib_confine(camera, staged->dt, shot);
-    int kept = guard_needs(camera, shot);
-    sensor->sweeps_left -= kept;
-    jib_avoid_update(&camera->avoid, &def->collision, sensor, staged->dt, shot);
-    sensor->sweeps_left += kept;
+    avoid(camera, sensor, staged->dt,
+          riding && jib_is_in_cabin(camera, sensor) ? platform : v3(0, 0, 0));
     if (shot->tether == JIB_TETHER_FLYING || shot->tether == JIB_TETHER_PANNING)
         jib_rig_carry_on(&camera->rig, def, pos_sub(shot->eye, eye), shot);
 }

@@ -17,9 +17,9 @@ void jib_find_footing(const jib_rig *rig, const jib_camera_def *def, jib_sensor 
                    def->follow.jump_height > 0 && rig->settled;
     if (subject->footing != JIB_FOOTING_UNKNOWN || !matters) return;
     jib_vec3 up = v3_unit_or(subject->up, v3(0, 1, 0));
-    if (rig->follow.jumped == 0 &&
-        v3_dot(pos_sub(subject->position, rig->motion.feet), up) <= TAKE_OFF * dt)
-        return;
+    jib_vec3 moved = v3_add_scaled(pos_sub(subject->position, rig->motion.feet),
+                                   subject->platform_velocity, -dt);
+    if (rig->follow.jumped == 0 && v3_dot(moved, up) <= TAKE_OFF * dt) return;
 
     /* With no ground within two jumps' height, it is flying rather than jumping. */
     jib_hit hit;
@@ -47,7 +47,7 @@ void jib_find_headroom(jib_rig *rig, const jib_camera_def *def, jib_sensor *sens
     follow->unchecked += staged->dt;
     bool due = cramped || !rig->settled || subject->teleported || follow->ceiling > 0 ||
                highest > wanted || follow->unchecked > HEADROOM_CHECK;
-    if (!due) return;
+    if (!due || !has_spare_sweep(sensor)) return;
     follow->ceiling = follow->unchecked = 0;
     if (!on_arm || !def->collision.enabled || subject->absent || wanted <= 0) return;
 

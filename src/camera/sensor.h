@@ -20,6 +20,11 @@ static inline bool collides(const jib_collision_settings *def, const jib_sensor 
     return def->enabled && sensor->world.sweep;
 }
 
+/* Whether one more would still leave avoidance its 6, and the guard its own. */
+static inline bool has_spare_sweep(const jib_sensor *sensor) {
+    return sensor->sweeps_left > 6 + JIB_GUARD_SWEEPS;
+}
+
 /* Sweeps `probe` from `from` by `move`, which may be zero, as jib_sweep_fn does. Spends one of the
  * sensor's sweeps: the caller makes sure that there is one. */
 bool jib_sensor_sweep(jib_sensor *sensor, jib_probe probe, jib_pos from, jib_vec3 move,

@@ -126,6 +126,8 @@ static void ride_platform(const jib_take *take) {
     if (take->held || director->shot.tether != JIB_TETHER_ARM) return;
     const jib_subject *subject = jib_subject_of(take, director->live);
     jib_vec3 velocity = jib_convert_offset(&director->space.to_stage, subject->platform_velocity);
+    /* Where the level was in the way, the camera's own eye was not carried. */
+    if (pos_equal(director->layers[0].shot.passage.from, director->shot.eye)) return;
     jib_pos carried = pos_add(director->guard.eye, v3_scale(velocity, take->staged.dt));
     if (!subject->absent && pos_within(carried, 2 * JIB_WORLD_LIMIT)) director->guard.eye = carried;
 }

@@ -21,10 +21,11 @@ void jib_motion_update(jib_motion_state *motion, const jib_step *step) {
     const jib_subject *subject = &step->frame->subject;
     bool given = !v3_is_zero(subject->velocity);
     if (!step->settled || subject->absent || motion->absent) {
-        *motion = (jib_motion_state){.feet = subject->position,
-                                     .velocity = subject->velocity,
-                                     .absent = subject->absent,
-                                     .fresh = true};
+        *motion =
+            (jib_motion_state){.feet = subject->position,
+                               .velocity = given ? subject->velocity : subject->platform_velocity,
+                               .absent = subject->absent,
+                               .fresh = true};
         if (given)
             motion->pace =
                 spring3_keeping_up(v3_sub(subject->velocity, subject->platform_velocity), PACE_LAG);

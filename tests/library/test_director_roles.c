@@ -169,6 +169,25 @@ TEST(a_blend_in_a_fast_carriage_is_as_in_one_that_stands) {
     jib_mesh_destroy(mesh);
 }
 
+TEST(an_open_deck_does_not_carry_the_guard_through_a_sign) {
+    boxes sign = {{{{-9, 2.2, -10.02}, {9, 6, -10}}}, 1};
+    jib_mesh *mesh = boxes_mesh(&sign);
+    for (int speed = 10; speed <= 40; speed++) {
+        studio s;
+        open_studio(&s, (jib_blend){.duration = 1});
+        hire(&s, jib_third_person_def());
+        s.frame.world = jib_mesh_world(mesh);
+        s.frame.subject.platform_velocity.z = (float)-speed;
+        for (jib_view view = film(&s); view.eye.z > -20;) {
+            jib_pos before = view.eye;
+            s.frame.subject.position.z -= speed / 60.0;
+            view = film(&s);
+            assert_true(view.cut || !boxes_block(&sign, before, view.eye));
+        }
+    }
+    jib_mesh_destroy(mesh);
+}
+
 TEST(a_camera_that_leaves_the_cast_coasts_on_under_the_blend) {
     jib_rail_point points[] = {{.position = {0, 2, 5}}, {.position = {20, 2, 5}}};
     jib_rail rail;
@@ -205,6 +224,7 @@ int main(void) {
         cmocka_unit_test(a_camera_that_wakes_behind_a_fast_subject_is_as_one_that_never_slept),
         cmocka_unit_test(a_blend_enters_and_leaves_the_collider_of_a_role_s_own_subject),
         cmocka_unit_test(a_blend_in_a_fast_carriage_is_as_in_one_that_stands),
+        cmocka_unit_test(an_open_deck_does_not_carry_the_guard_through_a_sign),
         cmocka_unit_test(a_camera_that_leaves_the_cast_coasts_on_under_the_blend),
         cmocka_unit_test(getting_into_a_car_is_not_taken_for_speed),
     };
