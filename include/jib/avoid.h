@@ -17,9 +17,10 @@ typedef struct jib_avoid {
     jib_vec3 arm, stray;
     jib_quat orientation; /* Of the last shot. */
     float share, length;
-    float speed;    /* Along the arm, in metres a second. */
-    float waiting;  /* Seconds until the arm may grow again. */
-    float shoulder; /* The share of the shoulder offset that there is room for. */
+    float speed;         /* Along the arm, in metres a second. */
+    float waiting;       /* Seconds until the arm may grow again. */
+    float shoulder;      /* The share of the shoulder offset that there is room for. */
+    jib_pos narrowed_at; /* Where the rig wanted the eye when that last fell. */
 
     jib_vec3 velocity, spin; /* The shot's, steadied. */
     jib_vec3 older_velocity; /* Steadied for longer, which shows how the run bends. */

@@ -67,19 +67,35 @@ static jib_vec3 on_arm(const step *s, float length) {
     return v3_scale(s->arm.direction, length);
 }
 
+/* Widening onto something nearer the head would bring the eye in beside it, narrow the offset, and
+ * start again. So the wider arm must be free, and the player must have moved since it narrowed. */
+static bool may_widen(const jib_avoid *avoid, const step *s, const jib_shot *shot, float shoulder) {
+    if (v3_length(pos_sub(shot->eye, avoid->narrowed_at)) < SHOULDER_GAP / 5) return false;
+    if (s->sensor->sweeps_left <= JIB_LEAST_TRAVEL + 2) return true;
+    jib_vec3 arm = v3_add_scaled(pos_sub(shot->eye, shot->anchor), shot->shoulder, shoulder - 1);
+    arm = v3_limit(arm, maxf(v3_length(arm) * avoid->share - SHOULDER_GAP, 0));
+    arm = v3_add_scaled(arm, v3_unit_or(shot->shoulder, arm), SHOULDER_GAP / 2);
+    jib_hit hit;
+    return !jib_sensor_sweep(s->sensor, s->probe, shot->anchor, arm, &hit);
+}
+
 /* Narrows the shoulder offset where the eye has a wall on that side, so that a corridor costs no
  * distance. Returns the wanted arm. */
 static jib_vec3 narrowed_arm(jib_avoid *avoid, const step *s, const jib_shot *shot) {
     jib_vec3 arm = pos_sub(shot->eye, shot->anchor);
     if (v3_is_zero(shot->shoulder)) return arm;
+    jib_vec3 side = v3_unit_or(shot->shoulder, arm);
     float whole = v3_length(shot->shoulder) * maxf(avoid->share, 0.1f), goal = 1;
     float missing = whole * (1 - avoid->shoulder);
-    jib_vec3 out = v3_scale(v3_unit_or(shot->shoulder, arm), missing + SHOULDER_GAP);
     jib_hit hit;
-    if (avoid->started && jib_sensor_sweep(s->sensor, s->probe, avoid->eye, out, &hit))
+    if (avoid->started &&
+        jib_sensor_sweep_along(s->sensor, s->probe, avoid->eye, side, missing + SHOULDER_GAP, &hit))
         goal = clampf(avoid->shoulder + (hit.distance - SHOULDER_GAP) / maxf(whole, 1e-3f), 0, 1);
-    avoid->shoulder = lerpf(avoid->shoulder, goal,
-                            closing(s->dt, goal < avoid->shoulder ? NARROWING_LAG : WIDENING_LAG));
+    float next = lerpf(avoid->shoulder, goal,
+                       closing(s->dt, goal < avoid->shoulder ? NARROWING_LAG : WIDENING_LAG));
+
+    if (next < avoid->shoulder) avoid->narrowed_at = shot->eye;
+    if (next <= avoid->shoulder + 1e-6f || may_widen(avoid, s, shot, next)) avoid->shoulder = next;
     return v3_add_scaled(arm, shot->shoulder, avoid->shoulder - 1);
 }
 
@@ -336,5 +352,6 @@ void jib_avoid_update(jib_avoid *avoid, const jib_collision_settings *settings, 
 
 void jib_avoid_shift(jib_avoid *avoid, jib_pos offset) {
     avoid->eye = pos_shift(avoid->eye, offset);
+    avoid->narrowed_at = pos_shift(avoid->narrowed_at, offset);
     avoid->seen_from = pos_shift(avoid->seen_from, offset);
 }

@@ -277,8 +277,24 @@ TEST(the_eye_stays_inside_a_fast_carriage) {
     }
 }
 
+TEST(a_shoulder_view_comes_to_rest_beside_a_pillar) {
+    for (int place = 1; place < 20; place++) {
+        boxes pillar = {{{{0.3, 0, place * 0.2}, {1, 4, place * 0.2 + 0.5}}}, 1};
+        jib_mesh *mesh = boxes_mesh(&pillar);
+        jib_camera_def def = jib_third_person_def();
+        def.follow.shoulder = 0.6f;
+        jib_camera camera = camera_of(&def);
+        jib_frame frame = {.dt = TICK, .aspect = WIDESCREEN, .world = jib_mesh_world(mesh)};
+        jib_pos eye = hold_for(&camera, &frame, 6).eye;
+        for (int i = 0; i < 60; i++)
+            assert_near(distance_between(jib_camera_update(&camera, &frame).eye, eye), 0, 1e-3);
+        jib_mesh_destroy(mesh);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_shoulder_view_comes_to_rest_beside_a_pillar),
         cmocka_unit_test(running_past_a_wall_end_draws_the_eye_in_without_a_jump_at_any_rate),
         cmocka_unit_test(rounding_a_corner_at_a_run_keeps_the_subject_in_sight_with_no_jump),
         cmocka_unit_test(backing_into_a_wall_shortens_the_arm_and_leaves_yaw_alone),
