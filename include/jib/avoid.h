@@ -20,6 +20,7 @@ typedef struct jib_avoid {
     float speed;         /* Along the arm, in metres a second. */
     float waiting;       /* Seconds until the arm may grow again. */
     float shoulder;      /* The share of the shoulder offset that there is room for. */
+    float lift;          /* Of the arm's start, above the anchor. */
     jib_pos narrowed_at; /* Where the rig wanted the eye when that last fell. */
 
     jib_vec3 velocity, spin; /* The shot's, steadied. */

@@ -59,6 +59,7 @@ typedef struct jib_shot {
     jib_pos anchor;    /* A point in free space to keep in sight: the subject's head. */
     jib_vec3 up;       /* Unit; what counts as level. */
     jib_vec3 shoulder; /* The sideways part of the arm, which can give way before its length. */
+    float step;        /* How far above the anchor the smoothing of stairs has the pivot. */
     jib_vec3 velocity; /* Of the anchor, in metres a second. */
     jib_vec3 spin;     /* Of the arm: an axis times radians a second. */
 

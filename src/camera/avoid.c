@@ -53,6 +53,7 @@ typedef struct step {
     jib_arm arm;
     jib_room room;
     jib_forecast ahead;
+    jib_vec3 lifted;  /* How far the arm's start has moved from the anchor in this step. */
     jib_vec3 carried; /* Where the eye would be if it only went along with the player. */
     float stride;     /* How far from there it may go. */
 } step;
@@ -251,9 +252,10 @@ static float struggle(jib_avoid *avoid, step *s, jib_shot *shot, float length) {
     /* What a player notices is what is left once their own turn is taken out. */
     jib_quat turned = quat_mul(shot->orientation, quat_inverse(avoid->orientation));
     jib_vec3 arm = quat_rotate(turned, avoid->arm), stray = quat_rotate(turned, avoid->stray);
-    s->carried = v3_add_scaled(stray, arm, avoid->share);
+    s->carried = v3_sub(v3_add_scaled(stray, arm, avoid->share), s->lifted);
     /* The rig's own zoom or lag is never held back, however fast. */
-    float rig_stride = v3_length(v3_sub(on_arm(s, s->arm.length), arm)) * avoid->share;
+    float rig_stride =
+        v3_length(v3_add(v3_sub(on_arm(s, s->arm.length), arm), s->lifted)) * avoid->share;
     s->stride = maxf(TOP_SPEED * s->dt, rig_stride + s->arm.length * 1e-5f);
 
     if (!avoid->started || !follow(avoid, s, stray, length)) {
@@ -308,6 +310,16 @@ static void look_round(jib_avoid *avoid, step *s, const jib_shot *shot) {
     avoid->spin_forecast = avoid->spin;
 }
 
+/* The arm starts where stairs are smooth, so that they stay so when a wall shortens it. The head is
+ * kept within the space swept round the arm, and well inside the picture. */
+static void lift_anchor(jib_avoid *avoid, step *s, jib_shot *shot) {
+    float most = minf(avoid->clearance * 0.9f, avoid->share * avoid->length * shot->lens.fov / 4);
+    float lift = clampf(shot->step, -most, most);
+    s->lifted = v3_scale(shot->up, lift - avoid->lift);
+    shot->anchor = pos_add(shot->anchor, v3_scale(shot->up, lift));
+    avoid->lift = lift;
+}
+
 static void swing(jib_avoid *avoid, const jib_collision_settings *settings, jib_sensor *sensor,
                   float dt, jib_shot *shot) {
     /* In a pause, each move of the mouse counts as a frame, so the arm still comes and goes. */
@@ -318,6 +330,8 @@ static void swing(jib_avoid *avoid, const jib_collision_settings *settings, jib_
                   jib_eye_probe(settings, &shot->lens, jib_lens_probe(&avoid->ball, &shot->lens)),
               .sight_layers = settings->sight_layers,
               .dt = dt};
+    jib_pos head = shot->anchor;
+    if (shot->step != 0 || avoid->lift != 0) lift_anchor(avoid, &s, shot);
     look_round(avoid, &s, shot);
 
     shot->passage.from = avoid->eye;
@@ -326,6 +340,7 @@ static void swing(jib_avoid *avoid, const jib_collision_settings *settings, jib_
     remember(avoid, &s, shot, length);
     shot->eye = shot->passage.to = avoid->eye;
     shot->passage.clearance = avoid->clearance;
+    shot->anchor = head;
 }
 
 static void fly(jib_avoid *avoid, const jib_collision_settings *settings, jib_sensor *sensor,

@@ -24,6 +24,13 @@ static float sit_out_jump(jib_follow_state *follow, const jib_frame *frame, floa
     return rose - (follow->jumped - before) - ledge;
 }
 
+/* At a steady speed a spring trails by 2 v / w. Leading it by just that leaves a ramp with no lag,
+ * and still spreads a step out. */
+static float step_trail(const jib_follow_state *follow, const jib_follow_settings *def) {
+    float lag = def->lag * def->step_smoothing;
+    return follow->rise.offset + follow->rise.velocity * lag * (2 / JIB_SPRING_HALF);
+}
+
 /* How far the pivot is above the head, which has just risen by `rose`. */
 static float vertical_trail(jib_follow_state *follow, const jib_follow_settings *def,
                             const jib_frame *frame, float jump_height, float rose) {
@@ -39,10 +46,7 @@ static float vertical_trail(jib_follow_state *follow, const jib_follow_settings 
     follow->airborne = airborne;
     jib_spring_update(&follow->rise, rose, lag, frame->dt);
     spring_settle(&follow->landing, lag, frame->dt);
-    /* At a steady speed a spring trails by 2 v / w. Leading it by just that leaves a ramp with no
-     * lag, and still spreads a step out. */
-    float lead = follow->rise.velocity * lag * (2 / JIB_SPRING_HALF);
-    return follow->rise.offset + lead + follow->landing.offset - follow->jumped;
+    return step_trail(follow, def) + follow->landing.offset - follow->jumped;
 }
 
 void jib_follow_update(jib_rig *rig, const jib_step *step, jib_vec3 spine, const jib_window *window,
@@ -79,6 +83,7 @@ void jib_follow_update(jib_rig *rig, const jib_step *step, jib_vec3 spine, const
         float above =
             vertical_trail(follow, &def->follow, step->frame, jump_height, v3_dot(moved, shot->up));
         trail = v3_add_scaled(v3_add(trail, follow->trail.offset), shot->up, above);
+        if (window) shot->step = minf(step_trail(follow, &def->follow), ceiling - height);
         follow->lagging = def->follow.lag > 0;
     }
     if (def->follow.look_ahead > 0)

@@ -159,6 +159,27 @@ TEST(a_ramp_laid_over_stairs_is_not_taken_for_a_run_of_jumps) {
     jib_mesh_destroy(mesh);
 }
 
+TEST(stairs_are_as_smooth_when_a_wall_holds_the_eye_close) {
+    boxes level = flight_of_stairs();
+    level.all[level.count++] = (box){{1, 0, -12}, {1.2, 12, 1}};
+    jib_mesh *mesh = boxes_mesh(&level);
+    for (int way = -1; way <= 1; way += 2) {
+        jib_camera camera = level_camera();
+        jib_camera_set_look(&camera, (jib_vec2){JIB_PI / 2, 0});
+        double before = 0;
+        for (int i = 0; i < 120; i++) {
+            double run = 5.01 + way * i * 0.025;
+            jib_subject subject = {.position = {0, ceil(run / 0.28) * 0.18, -run}};
+            double eye = eye_height(&camera, subject, jib_mesh_world(mesh));
+            assert_true(camera.view.eye.x < 1);
+            assert_near(camera.view.subject.y, subject.position.y + 1.55, 1e-6);
+            if (i > 0) assert_near(eye, before, 0.18 / 3);
+            before = eye;
+        }
+    }
+    jib_mesh_destroy(mesh);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stairs_are_spread_over_frames_and_a_ramp_has_no_lag),
@@ -169,6 +190,7 @@ int main(void) {
         cmocka_unit_test(distance_height_and_fov_follow_their_curves_over_pitch),
         cmocka_unit_test(a_capsules_gap_above_a_ramp_is_not_taken_for_a_jump),
         cmocka_unit_test(a_ramp_laid_over_stairs_is_not_taken_for_a_run_of_jumps),
+        cmocka_unit_test(stairs_are_as_smooth_when_a_wall_holds_the_eye_close),
         cmocka_unit_test(walls_round_the_subject_neither_move_nor_zoom_an_orthographic_picture),
         cmocka_unit_test(a_leap_that_nobody_flagged_is_a_cut_but_a_rocket_is_not),
     };
