@@ -28,6 +28,7 @@ typedef struct jib_avoid {
     jib_vec3 spin_forecast;  /* The spin, as the last forecast had it. */
     float resting;           /* Seconds until the next. */
     float hidden;            /* Seconds for which the subject has been out of sight. */
+    float dodging;           /* All such seconds since the eye was last on the arm. */
     jib_pos seen_from;       /* The last free line of sight: the anchor, */
     jib_vec3 seen_along;     /* and the offset from it to the eye. */
     jib_lens_ball ball;

@@ -210,7 +210,9 @@ static bool follow(jib_avoid *avoid, const step *s, jib_vec3 stray, float length
     jib_vec3 offset = pos_sub(slide.at, s->arm.anchor);
     bool hidden = hidden_from(s, offset);
     avoid->hidden = hidden ? avoid->hidden + (s->dt > 0 ? s->dt : INFINITY) : 0;
-    return avoid->hidden <= PATIENCE && !is_lost(s, offset, hidden);
+    /* Caught on the wrong side of something, it would dodge in and out of sight for ever. */
+    bool snagged = avoid->dodging > 2 * PATIENCE;
+    return avoid->hidden <= PATIENCE && !snagged && !is_lost(s, offset, hidden);
 }
 
 /* To the nearest safe place on the arm, from which it eases out as usual. */
@@ -231,7 +233,11 @@ static void remember(jib_avoid *avoid, const step *s, const jib_shot *shot, floa
     avoid->length = s->arm.length;
     avoid->cramped = s->room.clearance < s->probe.radius;
     avoid->started = true;
-    if (avoid->hidden > 0) return;
+    if (v3_is_zero(avoid->stray)) avoid->dodging = 0;
+    if (avoid->hidden > 0) {
+        avoid->dodging += s->dt;
+        return;
+    }
     avoid->seen_from = s->arm.anchor;
     avoid->seen_along = v3_add(on_arm(s, length), avoid->stray);
 }
