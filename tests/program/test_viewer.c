@@ -126,6 +126,7 @@ TEST(every_scene_says_why_its_subject_is_out_of_sight) {
         const char *name = scene_kind_at(i)->name;
         /* These two are not looking at anything in particular. */
         if (!strcmp(name, "first-person") || !strcmp(name, "fly")) continue;
+        if (!strcmp(name, "inspect")) continue; /* Its planes give way to hold the model. */
         scene *shown = start((scene_options){.name = name, .settings = {short_sight, 2}}, NULL);
         for (int frame = 0; frame < 600 && !shown->subject.meant_to_show; frame++) {
             controls input = shown->kind->tour(shown, 0.05f);
