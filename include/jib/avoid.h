@@ -17,11 +17,13 @@ typedef struct jib_avoid {
     jib_vec3 arm, stray;
     jib_quat orientation; /* Of the last shot. */
     float share, length;
-    float speed;         /* Along the arm, in metres a second. */
-    float waiting;       /* Seconds until the arm may grow again. */
-    float shoulder;      /* The share of the shoulder offset that there is room for. */
-    float lift;          /* Of the arm's start, above the anchor. */
-    jib_pos narrowed_at; /* Where the rig wanted the eye when that last fell. */
+    float speed;   /* Along the arm, in metres a second. */
+    float waiting; /* Seconds until the arm may grow again. */
+    float lift;    /* Of the arm's start, above the anchor. */
+
+    float shoulder;      /* The share of the shoulder offset that there is room for, */
+    float aside;         /* and that in metres. */
+    jib_pos narrowed_at; /* Where the rig wanted the eye when it last fell. */
 
     jib_vec3 velocity, spin; /* The shot's, steadied. */
     jib_vec3 older_velocity; /* Steadied for longer, which shows how the run bends. */

@@ -41,6 +41,7 @@ static void advance(jib_camera *camera, jib_frame *staged, jib_sensor *sensor) {
     if (camera->change.easing)
         jib_change_update(&camera->change, def->change_lag, staged->dt, shot);
     shot->fade_distance = def->collision.fade_distance;
+    if (collides(&def->collision, sensor)) jib_lift_off_floor(staged->subject.position, shot);
     jib_follow_terrain(&camera->rig, def, sensor, shot);
     jib_sway_update(&camera->sway, &def->effects, staged, shot);
     if (camera->impulses.count > 0)

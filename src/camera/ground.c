@@ -6,6 +6,7 @@
 #define TAKE_OFF 1.5f       /* Metres a second: a slower rise is no jump. */
 #define HEAD_GAP 0.17f      /* Metres that the head keeps below a ceiling. */
 #define HEADROOM_CHECK 0.2f /* Seconds. */
+#define LOWEST_HEAD 0.02f   /* Metres above the feet. */
 #define WIDEST_BODY 0.5f    /* Its radius, in metres. */
 #define KNEE 0.5f           /* The ray starts here, since animated feet can dip into a stair. */
 
@@ -60,6 +61,12 @@ void jib_find_headroom(jib_rig *rig, const jib_camera_def *def, jib_sensor *sens
     if (jib_sensor_sweep(sensor, (jib_probe){0, def->collision.sight_layers}, waist,
                          v3_scale(up, highest - wanted / 2 + HEAD_GAP), &hit))
         follow->ceiling = wanted / 2 + maxf(hit.distance - HEAD_GAP, hit.distance / 2);
+}
+
+void jib_lift_off_floor(jib_pos feet, jib_shot *shot) {
+    float height = v3_dot(pos_sub(shot->anchor, feet), shot->up);
+    if (fabsf(height) < LOWEST_HEAD && shot->tether == JIB_TETHER_ARM)
+        shot->anchor = pos_add(shot->anchor, v3_scale(shot->up, LOWEST_HEAD - height));
 }
 
 /* How far above `point` the ground is, looking down from `reach` above it; -infinity for none. */

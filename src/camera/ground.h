@@ -16,3 +16,7 @@ void jib_find_headroom(jib_rig *rig, const jib_camera_def *def, jib_sensor *sens
  * ground under it. Two rays. A first shot is moved there at once. */
 void jib_follow_terrain(jib_rig *rig, const jib_camera_def *def, jib_sensor *sensor,
                         jib_shot *shot);
+
+/* Raises an anchor that is at the subject's feet: an arm that starts on the floor cannot tell which
+ * side of it to keep to. */
+void jib_lift_off_floor(jib_pos feet, jib_shot *shot);

@@ -82,6 +82,7 @@ jib_camera_def jib_side_on_def(void) {
     def.zoom.distance_min = 6;
     def.zoom.distance_max = 30;
     def.collision.aim_when_confined = false;
+    def.collision.sight_layers = 0; /* Scenery passes in front, and the view keeps its distance. */
     return def;
 }
 

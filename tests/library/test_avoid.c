@@ -137,6 +137,12 @@ TEST(a_wall_narrows_either_shoulder_alike_and_costs_no_distance) {
         outing_run(&s, 0, 0, 4);
         assert_xyz(s.offset, -0.6 * side, 0, 4, 0.01);
         assert_at_most(s.fastest, 5);
+
+        def.follow.shoulder *= -1;
+        jib_camera_set_def(&s.camera, &def, NULL);
+        s.least_distance = INFINITY;
+        outing_run(&s, 0, 0, 4);
+        assert_near(s.least_distance, 4, 0.01);
         jib_mesh_destroy(s.mesh);
     }
     assert_xyz(offsets[0], -offsets[1].x, offsets[1].y, offsets[1].z, 1e-3);
@@ -248,6 +254,29 @@ TEST(a_ceiling_lower_than_the_head_brings_the_eye_under_it) {
     }
 }
 
+TEST(a_pivot_on_the_floor_keeps_the_eye_above_it) {
+    for (int mounted = 0; mounted < 2; mounted++) {
+        jib_camera_def def = mounted ? jib_first_person_def() : jib_third_person_def();
+        def.follow.height = 0;
+        outing s;
+        outing_start(&s, def, (boxes){{{{-99, -9, -99}, {99, 0, 99}}}, 1});
+        for (int i = 0; i < 600; i++) {
+            s.frame.look_rate = (jib_vec2){0.3f, sinf((float)i / 30)};
+            outing_run(&s, 2, 0, TICK);
+            assert_true(s.camera.view.eye.y > 0);
+        }
+        jib_mesh_destroy(s.mesh);
+    }
+}
+
+TEST(a_side_on_view_keeps_its_distance_as_pillars_pass_in_front) {
+    outing s;
+    outing_start(&s, jib_side_on_def(), pole(0.8));
+    outing_run(&s, 4, 0, 3);
+    assert_true(s.least_distance > 13.5);
+    jib_mesh_destroy(s.mesh);
+}
+
 TEST(in_a_pause_the_mouse_still_brings_the_arm_in_and_out) {
     outing s;
     outing_start(&s, rigid_def(), (boxes){{{{1, -9, -1}, {2, 9, 1}}}, 1});
@@ -294,7 +323,6 @@ TEST(a_shoulder_view_comes_to_rest_beside_a_pillar) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_shoulder_view_comes_to_rest_beside_a_pillar),
         cmocka_unit_test(running_past_a_wall_end_draws_the_eye_in_without_a_jump_at_any_rate),
         cmocka_unit_test(rounding_a_corner_at_a_run_keeps_the_subject_in_sight_with_no_jump),
         cmocka_unit_test(backing_into_a_wall_shortens_the_arm_and_leaves_yaw_alone),
@@ -309,8 +337,11 @@ int main(void) {
         cmocka_unit_test(a_shifted_world_carries_on_as_if_it_had_not_moved),
         cmocka_unit_test(against_a_wall_a_crouch_still_eases_and_zooming_in_does_not_pump),
         cmocka_unit_test(a_ceiling_lower_than_the_head_brings_the_eye_under_it),
+        cmocka_unit_test(a_pivot_on_the_floor_keeps_the_eye_above_it),
+        cmocka_unit_test(a_side_on_view_keeps_its_distance_as_pillars_pass_in_front),
         cmocka_unit_test(in_a_pause_the_mouse_still_brings_the_arm_in_and_out),
         cmocka_unit_test(the_eye_stays_inside_a_fast_carriage),
+        cmocka_unit_test(a_shoulder_view_comes_to_rest_beside_a_pillar),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -189,10 +189,10 @@ int main(void) {
         cmocka_unit_test(there_is_no_lag_behind_a_moving_platform),
         cmocka_unit_test(distance_height_and_fov_follow_their_curves_over_pitch),
         cmocka_unit_test(a_capsules_gap_above_a_ramp_is_not_taken_for_a_jump),
-        cmocka_unit_test(a_ramp_laid_over_stairs_is_not_taken_for_a_run_of_jumps),
-        cmocka_unit_test(stairs_are_as_smooth_when_a_wall_holds_the_eye_close),
         cmocka_unit_test(walls_round_the_subject_neither_move_nor_zoom_an_orthographic_picture),
         cmocka_unit_test(a_leap_that_nobody_flagged_is_a_cut_but_a_rocket_is_not),
+        cmocka_unit_test(a_ramp_laid_over_stairs_is_not_taken_for_a_run_of_jumps),
+        cmocka_unit_test(stairs_are_as_smooth_when_a_wall_holds_the_eye_close),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-#include "camera/room.h"
+#include "camera/avoid/room.h"
 
 #include "maths/rotation.h"
 
