@@ -129,10 +129,10 @@ typedef struct jib_rig {
 /* `def` must pass jib_def_check, here and below. */
 JIB_API void jib_rig_init(jib_rig *rig, const jib_camera_def *def);
 
-/* `frame` comes from jib_frame_stage, and `space` is for its targets, which that leaves in the
- * game's axes. The first shot is settled, and is a cut. */
-JIB_API jib_shot jib_rig_update(jib_rig *rig, const jib_camera_def *def, const jib_space *space,
-                                const jib_frame *frame);
+/* Fills in `shot`. `frame` comes from jib_frame_stage, and `space` is for its targets, which that
+ * leaves in the game's axes. The first shot is settled, and is a cut. */
+JIB_API void jib_rig_update(jib_rig *rig, const jib_camera_def *def, const jib_space *space,
+                            const jib_frame *frame, jib_shot *shot);
 
 /* Whether the rig has nothing to do in this frame if the subject is absent. */
 JIB_API bool jib_rig_needs_subject(const jib_camera_def *def, const jib_frame *frame);

@@ -37,7 +37,7 @@ static void advance(jib_camera *camera, jib_frame *staged, jib_sensor *sensor) {
     if (riding) jib_ride_platform(camera, sensor, v3_scale(platform, staged->dt));
     if (sensor->world.sweep)
         jib_find_headroom(&camera->rig, def, sensor, staged, camera->avoid.cramped);
-    *shot = jib_rig_update(&camera->rig, def, &camera->space, staged);
+    jib_rig_update(&camera->rig, def, &camera->space, staged, shot);
     if (camera->change.easing)
         jib_change_update(&camera->change, def->change_lag, staged->dt, shot);
     shot->fade_distance = def->collision.fade_distance;
@@ -89,27 +89,29 @@ jib_shot jib_camera_shoot(jib_camera *camera, const jib_frame *frame, jib_sensor
 
 /* The subject is gone by the time the eye is a third of `fade_distance` from its head. */
 static float subject_fade(const jib_shot *shot) {
-    float fade_distance = shot->fade_distance,
-          nearer = fade_distance - v3_length(pos_sub(shot->eye, shot->anchor));
-    return nearer > 0 ? minf(nearer / fade_distance * 1.5f, 1) : 0;
+    jib_vec3 line = pos_sub(shot->eye, shot->anchor);
+    float reach = shot->fade_distance;
+    return v3_dot(line, line) < reach * reach ? clampf((1 - v3_length(line) / reach) * 1.5f, 0, 1)
+                                              : 0;
 }
 
 jib_view jib_camera_finish(jib_camera *camera, const jib_shot *shot, jib_sensor *sensor) {
     jib_shot guarded = *shot;
 
     jib_guard_update(&camera->guard, &camera->def.collision, sensor, &guarded);
-    camera->view = jib_shot_view(&guarded, &camera->space);
+    jib_view view = jib_shot_view(&guarded, &camera->space);
     if (!v3_is_zero(shot->jolt.turn)) { /* A shake must not steer the hero. */
         jib_view steady = jib_shot_view(shot, &camera->space);
-        camera->view.move_right = steady.move_right;
-        camera->view.move_forward = steady.move_forward;
+        view.move_right = steady.move_right;
+        view.move_forward = steady.move_forward;
     }
     float probe = maxf(camera->guard.probe - camera->def.collision.margin, 0);
-    camera->view.probe = probe * camera->def.axes.units_per_metre;
-    camera->view.subject_id = sensor->ignore;
-    camera->view.subject_fade = subject_fade(&guarded);
-    camera->view.status = sensor->status;
-    return camera->view;
+    view.probe = probe * camera->def.axes.units_per_metre;
+    view.subject_id = sensor->ignore;
+    view.subject_fade = subject_fade(&guarded);
+    view.status = sensor->status;
+    camera->view = view;
+    return view;
 }
 
 jib_view jib_camera_update(jib_camera *camera, const jib_frame *frame) {

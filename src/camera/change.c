@@ -12,7 +12,9 @@ static jib_shot shot_with(jib_rig rig, const jib_camera_def *def, const jib_spac
                          .rail = staged->rail,
                          .aim = staged->aim,
                          .lean = staged->lean};
-    return jib_rig_update(&rig, def, space, &instant);
+    jib_shot shot;
+    jib_rig_update(&rig, def, space, &instant, &shot);
+    return shot;
 }
 
 void jib_change_absorb(jib_camera *camera, const jib_frame *staged) {

@@ -12,8 +12,8 @@
  * even if the next frame is bad or has no subject. */
 static void preview(jib_camera *camera, jib_pos feet, float aspect) {
     jib_rig rig = camera->rig;
-    camera->shot = jib_rig_update(&rig, &camera->def, &camera->space,
-                                  &(jib_frame){.aspect = aspect, .subject.position = feet});
+    jib_rig_update(&rig, &camera->def, &camera->space,
+                   &(jib_frame){.aspect = aspect, .subject.position = feet}, &camera->shot);
     camera->view = jib_shot_view(&camera->shot, &camera->space);
     camera->avoid.started = camera->guard.started = false;
 }

@@ -40,22 +40,30 @@ jib_shot jib_shot_from_pose(const jib_space *space, jib_pos eye, jib_vec3 forwar
     return shot;
 }
 
-jib_view jib_shot_view(const jib_shot *shot, const jib_space *space) {
-    jib_view view = {.eye = shot->eye,
-                     .right = quat_right(shot->orientation),
-                     .up = quat_up(shot->orientation),
-                     .forward = v3_scale(quat_back(shot->orientation), -1),
-                     .hand = JIB_RIGHT_HANDED,
-                     .lens = shot->lens,
-                     .pivot = shot->pivot,
-                     .subject = shot->anchor,
-                     .cut = shot->cut};
+static inline jib_view staged_view(const jib_shot *shot) {
+    jib_vec3 right = quat_right(shot->orientation),
+             forward = v3_scale(quat_back(shot->orientation), -1);
     /* Looking straight down, the right axis still gives a heading; rolled on its side, the gaze. */
-    jib_vec3 gaze = v3_flatten(view.forward, shot->up);
-    jib_vec3 heading = v3_length(gaze) > 0.1f ? gaze : v3_cross(shot->up, view.right);
-    view.move_forward = v3_unit_or(heading, view.forward);
-    view.move_right = v3_cross(view.move_forward, shot->up);
-    return space->same ? view : jib_convert_view(&space->to_game, &view);
+    jib_vec3 gaze = v3_flatten(forward, shot->up);
+    jib_vec3 heading =
+        v3_unit_or(v3_dot(gaze, gaze) > 0.01f ? gaze : v3_cross(shot->up, right), forward);
+    return (jib_view){.eye = shot->eye,
+                      .right = right,
+                      .up = quat_up(shot->orientation),
+                      .forward = forward,
+                      .hand = JIB_RIGHT_HANDED,
+                      .lens = shot->lens,
+                      .pivot = shot->pivot,
+                      .subject = shot->anchor,
+                      .move_forward = heading,
+                      .move_right = v3_cross(heading, shot->up),
+                      .cut = shot->cut};
+}
+
+jib_view jib_shot_view(const jib_shot *shot, const jib_space *space) {
+    if (space->same) return staged_view(shot); /* Built in place, with no copy. */
+    jib_view view = staged_view(shot);
+    return jib_convert_view(&space->to_game, &view);
 }
 
 /* Whether the floats from the start of one field to the end of another are all below HUGE_VALUE. As

@@ -12,7 +12,7 @@
 typedef struct box_probe {
     vfloat per_unit[3];        /* The reciprocal of the direction. */
     vfloat enter[3], leave[3]; /* Subtracted from a plane's scaled coordinate to give a distance. */
-    size_t near[3], far[3];    /* Rows of a node's planes. */
+    size_t near[3], far[3];    /* Where a node has those planes, in bytes. */
 } box_probe;
 
 /* The sweep's own frame, in which it runs along Z and the sphere's path is a circle in X and Y. */
@@ -33,8 +33,8 @@ static inline void aim_at_boxes(box_probe *p, size_t axis, float from, float alo
     p->per_unit[axis] = vf_splat(per_unit);
     p->enter[axis] = vf_splat((from + lead) * per_unit);
     p->leave[axis] = vf_splat((from - lead) * per_unit);
-    p->near[axis] = axis + backward;
-    p->far[axis] = axis + 3 - backward;
+    p->near[axis] = (axis + backward) * sizeof(float[TREE_WIDTH]);
+    p->far[axis] = (axis + 3 - backward) * sizeof(float[TREE_WIDTH]);
 }
 
 /* The basis is from Duff et al., "Building an Orthonormal Basis, Revisited", 2017. */
@@ -47,12 +47,16 @@ static inline void aim_at_leaves(leaf_probe *p, jib_vec3 from, jib_vec3 z, float
     p->radius = vf_splat(radius);
 }
 
+static inline vfloat planes_at(const tree_node *node, size_t offset, int lane) {
+    return vf_load((const float *)((const char *)node->planes + offset) + lane);
+}
+
 static inline vfloat enter_slab(const box_probe *p, const tree_node *node, int axis, int lane) {
-    return vf_msub(vf_load(node->planes[p->near[axis]] + lane), p->per_unit[axis], p->enter[axis]);
+    return vf_msub(planes_at(node, p->near[axis], lane), p->per_unit[axis], p->enter[axis]);
 }
 
 static inline vfloat leave_slab(const box_probe *p, const tree_node *node, int axis, int lane) {
-    return vf_msub(vf_load(node->planes[p->far[axis]] + lane), p->per_unit[axis], p->leave[axis]);
+    return vf_msub(planes_at(node, p->far[axis], lane), p->per_unit[axis], p->leave[axis]);
 }
 
 /* Returns a bit for each child that the sweep meets within `reach`, and says where. */

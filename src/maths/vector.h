@@ -58,8 +58,14 @@ static inline jib_vec3 v3_cross(jib_vec3 a, jib_vec3 b) {
 static inline float v3_length(jib_vec3 a) {
     return sqrtf(v3_dot(a, a));
 }
+
+/* By the bits, less their signs: an update asks this twenty times, and floats need six branches. */
 static inline bool v3_is_zero(jib_vec3 a) {
-    return a.x == 0 && a.y == 0 && a.z == 0;
+    union {
+        jib_vec3 vector;
+        uint32_t bits[3];
+    } both = {a};
+    return (both.bits[0] | both.bits[1] | both.bits[2]) << 1 == 0;
 }
 static inline bool v3_is_finite(jib_vec3 a) {
     return isfinite(a.x) && isfinite(a.y) && isfinite(a.z);

@@ -98,8 +98,8 @@ static float field_of_view(jib_rig *rig, jib_step *step) {
     return usable_fov(lerpf(fov, def->aim_fov, aim));
 }
 
-static jib_shot advance(jib_rig *rig, const jib_camera_def *def, const jib_space *space,
-                        const jib_frame *frame) {
+static void advance(jib_rig *rig, const jib_camera_def *def, const jib_space *space,
+                    const jib_frame *frame, jib_shot *shot) {
     if (!kinds[def->rig].driven && jib_motion_leapt(&rig->motion, frame)) rig->settled = false;
     jib_step step = {def, space, frame, frame->dt, 1, rig->settled};
     if (!step.settled) {
@@ -116,18 +116,18 @@ static jib_shot advance(jib_rig *rig, const jib_camera_def *def, const jib_space
         if (!v3_is_zero(line)) jib_zoom_to(&rig->zoom, v3_length(line));
     }
 
-    jib_shot shot = {.lens = {.fov = field_of_view(rig, &step),
-                              .aspect = frame->aspect,
-                              .near_plane = def->lens.near_plane,
-                              .far_plane = def->lens.far_plane},
-                     .up = rig->horizon.in_use ? quat_up(rig->horizon.level) : v3(0, 1, 0),
-                     .lean = ease_to(&rig->lean, frame->lean, def->change_lag / 2, step.dt),
-                     .cut = !step.settled || rig->leapt};
-    kinds[def->rig].update(rig, &step, &shot);
-    rig->orientation = shot.orientation;
+    memset(shot, 0, sizeof *shot);
+    shot->lens.fov = field_of_view(rig, &step);
+    shot->lens.aspect = frame->aspect;
+    shot->lens.near_plane = def->lens.near_plane;
+    shot->lens.far_plane = def->lens.far_plane;
+    shot->up = rig->horizon.in_use ? quat_up(rig->horizon.level) : v3(0, 1, 0);
+    shot->lean = ease_to(&rig->lean, frame->lean, def->change_lag / 2, step.dt);
+    shot->cut = !step.settled || rig->leapt;
+    kinds[def->rig].update(rig, &step, shot);
+    rig->orientation = shot->orientation;
     rig->settled = true;
     rig->placing = rig->facing = rig->leapt = rig->look.chosen = false;
-    return shot;
 }
 
 /* Learns the rate of a drag while it is held, and adds what is left of that once it is let go. */
@@ -153,25 +153,27 @@ static void divide(jib_frame *frame, int pieces) {
 }
 
 /* A point that is driven while it turns goes along a curve, so a long frame is taken in pieces. */
-static jib_shot advance_in_pieces(jib_rig *rig, const jib_camera_def *def, const jib_space *space,
-                                  jib_frame *frame) {
+static void advance_in_pieces(jib_rig *rig, const jib_camera_def *def, const jib_space *space,
+                              jib_frame *frame, jib_shot *shot) {
     int pieces = rig->settled ? 1 + (int)minf(frame->dt / LONGEST_DRIVE, MOST_PIECES - 1) : 1;
     jib_vec2 cursor = frame->cursor;
     divide(frame, pieces);
-    for (int left = pieces - 1;; left--) {
+    for (int left = pieces - 1; left >= 0; left--) {
         frame->cursor = (jib_vec2){cursor.x - frame->drag.x * (float)left,
                                    cursor.y - frame->drag.y * (float)left};
-        jib_shot shot = advance(rig, def, space, frame);
-        if (left == 0) return shot;
+        advance(rig, def, space, frame, shot);
     }
 }
 
-jib_shot jib_rig_update(jib_rig *rig, const jib_camera_def *def, const jib_space *space,
-                        const jib_frame *frame) {
+void jib_rig_update(jib_rig *rig, const jib_camera_def *def, const jib_space *space,
+                    const jib_frame *frame, jib_shot *shot) {
     bool driven = kinds[def->rig].driven;
     bool leaderless = def->rig == JIB_RIG_GROUP && frame->target_count > 0 &&
                       (frame->subject.absent || def->group.subject_weight == 0);
-    if (!driven && !leaderless && def->look.inertia == 0) return advance(rig, def, space, frame);
+    if (!driven && !leaderless && def->look.inertia == 0) {
+        advance(rig, def, space, frame, shot);
+        return;
+    }
 
     jib_frame own = *frame;
     if (leaderless) {
@@ -191,5 +193,8 @@ jib_shot jib_rig_update(jib_rig *rig, const jib_camera_def *def, const jib_space
     coast(&rig->coasting_look.y, &own.look.y, frame, def->look.inertia);
     coast(&rig->coasting_pan.x, &own.drag.x, frame, def->look.inertia);
     coast(&rig->coasting_pan.y, &own.drag.y, frame, def->look.inertia);
-    return driven ? advance_in_pieces(rig, def, space, &own) : advance(rig, def, space, &own);
+    if (driven)
+        advance_in_pieces(rig, def, space, &own, shot);
+    else
+        advance(rig, def, space, &own, shot);
 }
