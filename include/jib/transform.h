@@ -22,7 +22,7 @@ JIB_API jib_mat4 jib_mat4_rotation(jib_quat rotation);
 /* Multiplies. The product does `first` to a point, and then `second`, and may be stored in either.
  *   Direct3D writes that  first * second,  or D3DXMatrixMultiply(product, first, second).
  *   OpenGL and GLM write  second * first.
- * All three give the same 16 floats. */
+ * All three give the same 16 floats. It runs on JIB_ISA_BEST; jib_batch_then can name another. */
 JIB_API void jib_mat4_then(const jib_mat4 *first, const jib_mat4 *second, jib_mat4 *product);
 
 /* The product of steps in the order that they happen; none gives the identity.

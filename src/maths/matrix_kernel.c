@@ -1,5 +1,5 @@
-/* Products and inverses of 4x4 matrices. Single calls fuse nothing, so that a processor's vector
- * width does not change their bits. */
+/* Products and inverses of 4x4 matrices. The inverse fuses nothing: it has no batch form in which
+ * to name an instruction set, so SSE2 and AVX2 must give the same bits. */
 #include "maths/batch.h"
 #include "maths/matrix.h"
 #include "maths/simd_records.h"
@@ -10,21 +10,19 @@
 #endif
 
 /* SIMD_LANES floats of a product, from `at` on. */
-SIMD_INLINE vfloat product_lanes(const float *first, const float *second, int at, bool fused) {
+SIMD_INLINE vfloat product_lanes(const float *first, const float *second, int at) {
     vfloat4 weights = vf4_spread_quads(first, at);
-    vfloat x = vf_repeat_quad(second, at), y = vf_repeat_quad(second + 4, at),
-           z = vf_repeat_quad(second + 8, at), w = vf_repeat_quad(second + 12, at);
-    vfloat sum = vf_mul(weights.x, x);
-    if (fused) return vf_madd(weights.w, w, vf_madd(weights.z, z, vf_madd(weights.y, y, sum)));
-    return vf_add(vf_add(sum, vf_mul(weights.y, y)),
-                  vf_add(vf_mul(weights.z, z), vf_mul(weights.w, w)));
+    vfloat sum = vf_mul(weights.x, vf_repeat_quad(second, at));
+    sum = vf_madd(weights.y, vf_repeat_quad(second + 4, at), sum);
+    sum = vf_madd(weights.z, vf_repeat_quad(second + 8, at), sum);
+    return vf_madd(weights.w, vf_repeat_quad(second + 12, at), sum);
 }
 
-SIMD_INLINE void multiply(const float *first, const float *second, float *out, bool fused) {
+SIMD_INLINE void multiply(const float *first, const float *second, float *out) {
     vfloat product[16 / SIMD_LANES]; /* Held back, since `out` may be either factor. */
     SIMD_UNROLL
     for (int i = 0; i < 16 / SIMD_LANES; i++)
-        product[i] = product_lanes(first, second, i * SIMD_LANES, fused);
+        product[i] = product_lanes(first, second, i * SIMD_LANES);
     SIMD_UNROLL
     for (int i = 0; i < 16 / SIMD_LANES; i++) vf_store(out + i * SIMD_LANES, product[i]);
 }
@@ -36,18 +34,18 @@ void JIB_KERNEL(jib_multiply_many)(const jib_product_batch *batch) {
         const jib_mat4 second = *b.seconds; /* A copy can stay in registers. */
         for (size_t i = 0; i < b.count; i++)
             multiply((const float *)item_in(first, b.first_stride, i), second.m,
-                     (float *)item_out(b.out, b.out_stride, i), true);
+                     (float *)item_out(b.out, b.out_stride, i));
         return;
     }
     for (size_t i = 0; i < b.count; i++)
         multiply((const float *)item_in(first, b.first_stride, i),
                  (const float *)item_in(b.seconds, b.second_stride, i),
-                 (float *)item_out(b.out, b.out_stride, i), true);
+                 (float *)item_out(b.out, b.out_stride, i));
 }
 
 void JIB_KERNEL(jib_multiply_one)(const jib_mat4 *first, const jib_mat4 *second,
                                   jib_mat4 *product) {
-    multiply(first->m, second->m, product->m, false);
+    multiply(first->m, second->m, product->m);
 }
 
 #if SIMD_LANES == 1
