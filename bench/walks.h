@@ -26,13 +26,17 @@ enum {
     WALK_STRETCH = 1200
 };
 
+/* Changes only what differs from one frame of the walk to the next. */
+static inline void walk_to(const bench_walk *walk, size_t index, jib_frame *frame) {
+    frame->subject.position = walk->steps[index].feet;
+    frame->subject.teleported = index % WALK_STRETCH == 0;
+    frame->turn = walk->steps[index].turn;
+}
+
 static inline jib_frame walk_frame(const bench_walk *walk, size_t index, jib_world world) {
-    const footstep *step = &walk->steps[index];
-    return (jib_frame){.dt = 1.0f / 60,
-                       .aspect = 16.0f / 9,
-                       .subject = {.position = step->feet, .teleported = index % WALK_STRETCH == 0},
-                       .world = world,
-                       .turn = step->turn};
+    jib_frame frame = {.dt = 1.0f / 60, .aspect = 16.0f / 9, .world = world};
+    walk_to(walk, index, &frame);
+    return frame;
 }
 
 jib_camera camera_from(jib_camera_def def);

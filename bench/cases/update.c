@@ -18,7 +18,9 @@ typedef struct job {
     const bench_walk *walk;
     const void *peer_mesh;
     jib_camera fresh, camera;
-    float *distances; /* Of the eye from the head, or along the arm. */
+    jib_frame frame;
+    jib_pos *eyes;    /* Jib's answers, */
+    float *distances; /* and the peer's, along the arm. */
 } job;
 
 /* One frame of a job. */
@@ -26,9 +28,8 @@ typedef void frame_fn(job *j, size_t index);
 
 static void update_once(job *j, size_t index) {
     if (index == 0) j->camera = j->fresh;
-    jib_frame frame = walk_frame(j->walk, index, jib_mesh_world(j->walk->mesh));
-    jib_view view = jib_camera_update(&j->camera, &frame);
-    j->distances[index] = jib_vec3_length(jib_pos_sub(view.eye, view.subject));
+    walk_to(j->walk, index, &j->frame);
+    j->eyes[index] = jib_camera_update(&j->camera, &j->frame).eye;
 }
 
 static void sweep_once(job *j, size_t index) {
@@ -84,7 +85,8 @@ static double cold_frame(frame_fn *run, job *j, size_t samples) {
 static void check_answers(bench *b, const char *level, const job *ours, const job *theirs) {
     size_t beyond = 0;
     for (size_t i = 0; i < ours->walk->count; i++)
-        beyond += !(ours->distances[i] <= theirs->distances[i] + 0.05f);
+        beyond += !(jib_pos_distance(ours->eyes[i], ours->walk->arms[i].from) <=
+                    theirs->distances[i] + 0.05f);
     if (beyond > ours->walk->count / 10)
         bench_fail(b, "%s: the eye is past %s's hit in %zu of %zu frames", level,
                    BEST_SWEEPER->name, beyond, ours->walk->count);
@@ -104,7 +106,8 @@ static void race_level(bench *b, const bench_level *level, bench_row *rows[CASES
     void *peer_mesh = BEST_SWEEPER->create(&def);
     job ours = {.walk = &walk,
                 .fresh = camera_from(jib_third_person_def()),
-                .distances = allocate(walk.count, sizeof(float))};
+                .frame = walk_frame(&walk, 0, jib_mesh_world(walk.mesh)),
+                .eyes = allocate(walk.count, sizeof(jib_pos))};
     job theirs = {
         .walk = &walk, .peer_mesh = peer_mesh, .distances = allocate(walk.count, sizeof(float))};
     runner runners[] = {{update_all, &ours, 0}, {sweep_all, &theirs, 0}};
@@ -125,7 +128,7 @@ static void race_level(bench *b, const bench_level *level, bench_row *rows[CASES
         rows[COLD]->seconds = cold_frame(update_once, &ours, samples);
         rows[COLD]->peer_seconds = cold_frame(sweep_once, &theirs, samples);
     }
-    free(ours.distances);
+    free(ours.eyes);
     free(theirs.distances);
     BEST_SWEEPER->destroy(peer_mesh);
     walk_free(&walk);

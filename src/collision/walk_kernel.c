@@ -170,7 +170,7 @@ void JIB_KERNEL(jib_walk)(const tree *t, contact_search *search) {
     aim_at_boxes(&boxes, 1, from.y, direction.y, radius);
     aim_at_boxes(&boxes, 2, from.z, direction.z, radius);
     leaf_probe leaves;
-    aim_at_leaves(&leaves, from, direction, radius);
+    bool aimed = false; /* In the open, most sweeps never reach a leaf. */
 
     visit stack[TREE_MAX_DEPTH * (TREE_WIDTH - 1)], *top = stack;
     for (tree_link link = link_to_node(0);; link = top->link) {
@@ -182,6 +182,8 @@ void JIB_KERNEL(jib_walk)(const tree *t, contact_search *search) {
             link = nearest_child(node, met, distances, &top);
         }
         if (link_is_leaf(link)) {
+            if (!aimed) aim_at_leaves(&leaves, from, direction, radius);
+            aimed = true;
             search_leaf(&leaves, t, link, search);
             reach = (float)search->reach;
         }
