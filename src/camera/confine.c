@@ -1,9 +1,9 @@
 #include "camera/confine.h"
 
 #include "maths/rotation.h"
+#include "motion/damp.h"
 
-#define UNDERNEATH 1.0f   /* Metres, on the level, from the eye. */
-#define COMING_ROUND 4.0f /* Radians a second. */
+#define UNDERNEATH 1.0f /* Metres, on the level, from the eye. */
 
 /* The bearing of a pivot that passes underneath flips at once. The view comes round at a pace. */
 static void keep_aim(jib_confine_state *state, jib_pos was, float dt, jib_shot *shot) {
@@ -11,10 +11,9 @@ static void keep_aim(jib_confine_state *state, jib_pos was, float dt, jib_shot *
     if (!pos_equal(was, shot->eye)) jib_shot_keep_aim(shot, was);
     jib_vec3 turned = quat_right(shot->orientation);
     float wanted = atan2f(v3_dot(v3_cross(right, turned), shot->up), v3_dot(right, turned));
-    float left = wrap_angle(wanted - state->turn), allowed = COMING_ROUND * dt;
     bool close = v3_length(v3_flatten(pos_sub(shot->pivot, shot->eye), shot->up)) < UNDERNEATH;
-    state->behind = !shot->cut && fabsf(left) > allowed && (state->behind || close);
-    state->turn = state->behind ? wrap_angle(state->turn + copysignf(allowed, left)) : wanted;
+    bool may_lag = !shot->cut && (state->behind || close);
+    state->turn = come_round(state->turn, wanted, &state->behind, may_lag, dt);
     if (state->behind)
         shot->orientation = quat_mul(quat_about(shot->up, state->turn - wanted), shot->orientation);
 }

@@ -2,6 +2,7 @@
 
 #include "camera/sensor.h"
 #include "maths/rotation.h"
+#include "rigs/parts.h"
 
 #define TAKE_OFF 1.5f       /* Metres a second: a slower rise is no jump. */
 #define HEAD_GAP 0.17f      /* Metres that the head keeps below a ceiling. */
@@ -42,7 +43,7 @@ void jib_find_headroom(jib_rig *rig, const jib_camera_def *def, jib_sensor *sens
     const jib_subject *subject = &staged->subject;
     bool on_arm = def->rig == JIB_RIG_ORBIT || def->rig == JIB_RIG_MOUNT ||
                   (def->rig == JIB_RIG_GROUP && def->group.subject_weight > 0);
-    float wanted = subject->height > 0 ? subject->height : def->follow.height;
+    float wanted = wanted_height(subject, def);
     float highest =
         rig->settled ? maxf(wanted, follow->height.goal + follow->height.spring.offset) : wanted;
     follow->unchecked += staged->dt;

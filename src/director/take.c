@@ -36,7 +36,7 @@ static jib_frame frame_for(const jib_take *take, const jib_role *role, float dt,
     bool waking = !jib_layer_of(take->director, (int)(role - take->cast->roles));
     if (waking && v3_is_zero(frame.subject.velocity))
         frame.subject.velocity = jib_convert_offset(&take->director->space.to_game, take->velocity);
-    /* Or a fixed camera would turn with the subject's platform, and lean with its up. */
+    /* Or a fixed camera would lean with the subject's up. */
     if (role->no_controls && role->camera->def.rig == JIB_RIG_FLY) frame.subject.absent = true;
     if (role->subject) frame.subject = *role->subject;
     if (role->rail) frame.rail = role->rail;

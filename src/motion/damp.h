@@ -2,7 +2,7 @@
 #pragma once
 #include <jib/spring.h>
 
-#include "maths/vector.h"
+#include "maths/rotation.h"
 
 /* A spring's angular frequency times its half-life: (1 + t) exp(-t) is a half at this t. */
 #define JIB_SPRING_HALF 1.678347f
@@ -46,4 +46,13 @@ static inline float track_to(jib_eased *eased, float goal, float half_life, floa
     jib_spring_update(&eased->spring, goal - eased->goal, half_life, dt);
     eased->goal = goal;
     return goal + eased->spring.offset;
+}
+
+/* The next value of an angle whose goal can flip, as a bearing does overhead. It is the goal,
+ * unless that leaps while `may_lag`: then it is `behind`, and comes round at a pace. */
+static inline float come_round(float angle, float goal, bool *behind, bool may_lag, float dt) {
+    const float pace = 4; /* Radians a second. */
+    float turn = wrap_angle(goal - angle), allowed = pace * dt;
+    *behind = may_lag && fabsf(turn) > allowed;
+    return *behind ? wrap_angle(angle + copysignf(allowed, turn)) : goal;
 }

@@ -51,7 +51,7 @@ void jib_aim_at_pivot(jib_rig *rig, const jib_step *step, jib_shot *shot) {
 
 void jib_aim_update(jib_rig *rig, const jib_step *step, jib_shot *shot) {
     const jib_subject *subject = &step->frame->subject;
-    float height = subject->height > 0 ? subject->height : step->def->follow.height;
+    float height = wanted_height(subject, step->def);
     if (step->settled) height = rig->follow.height.goal + rig->follow.height.spring.offset;
     jib_vec3 line = pos_sub(pos_add(subject->position, v3_scale(shot->up, height)), shot->eye);
     shot->lens.fov = jib_dolly_fov(&step->def->lens, shot->lens.fov, v3_length(line));

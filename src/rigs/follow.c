@@ -54,7 +54,7 @@ void jib_follow_update(jib_rig *rig, const jib_step *step, jib_vec3 spine, const
     const jib_camera_def *def = step->def;
     const jib_subject *subject = &step->frame->subject;
     jib_follow_state *follow = &rig->follow;
-    float height = subject->height > 0 ? subject->height : def->follow.height;
+    float height = wanted_height(subject, def);
     float ceiling = follow->ceiling > 0 ? follow->ceiling : INFINITY;
     height = minf(height, ceiling);
     if (!step->settled) {

@@ -1,12 +1,12 @@
 /* The frame that yaw and pitch are measured in: level with the subject's up, turned with as much of
  * the subject as is inherited, and smoothed. */
 #include "maths/rotation.h"
+#include "motion/damp.h"
 #include "rigs/parts.h"
 
-#define FLIP (-0.5f)      /* The cosine of a change of up, in one frame, that counts as one. */
-#define STEEP 0.95f       /* The sine of a pitch past which the heading means little. */
-#define COMING_ROUND 4.0f /* Radians a second. */
-#define TRAILER 2.5f      /* Metres of travel in which a guessed heading mostly comes round. */
+#define FLIP (-0.5f) /* The cosine of a change of up, in one frame, that counts as one. */
+#define STEEP 0.95f  /* The sine of a pitch past which the heading means little. */
+#define TRAILER 2.5f /* Metres of travel in which a guessed heading mostly comes round. */
 
 /* Parallel transport has no poles. Over a sudden flip it would be a somersault, so that is made a
  * roll about the gaze. */
@@ -49,15 +49,6 @@ static float towed_heading(float heading, jib_vec3 moved) {
     return wrap_angle(toward + 2 * atan2f(sinf(half) * expf(-distance / TRAILER), cosf(half)));
 }
 
-/* Over the top of a loop, the subject's heading flips. This one comes round at a pace instead. */
-static void come_round(jib_horizon_state *horizon, jib_vec3 front, const jib_step *step) {
-    float turn = wrap_angle(yaw_along(front) - horizon->heading), allowed = COMING_ROUND * step->dt;
-    horizon->behind =
-        step->settled && fabsf(turn) > allowed && (horizon->behind || fabsf(front.y) > STEEP);
-    horizon->heading = horizon->behind ? wrap_angle(horizon->heading + copysignf(allowed, turn))
-                                       : yaw_along(front);
-}
-
 /* Updates the heading, and returns what is inherited of the subject's orientation in the level. */
 static jib_quat inherited(jib_horizon_state *horizon, const jib_motion_state *motion,
                           const jib_step *step) {
@@ -69,7 +60,10 @@ static jib_quat inherited(jib_horizon_state *horizon, const jib_motion_state *mo
     }
     jib_quat own = quat_mul(to_level, quat_unit(given));
     jib_vec3 front = v3_scale(quat_back(own), -1);
-    come_round(horizon, front, step);
+    /* Over the top of a loop, the subject's heading flips. */
+    bool may_lag = step->settled && (horizon->behind || fabsf(front.y) > STEEP);
+    horizon->heading =
+        come_round(horizon->heading, yaw_along(front), &horizon->behind, may_lag, step->dt);
 
     float roll_share = def->inherit_roll * step->def->effects.comfort;
     jib_quat heading = quat_yaw_pitch(horizon->heading, 0), taken = own;

@@ -36,6 +36,11 @@ void jib_look_along(jib_rig *rig, jib_vec3 direction);
 /* Takes up what jib_rig_look_as asked for, now that the horizon is known. */
 void jib_look_as_before(jib_rig *rig, const jib_camera_def *def);
 
+/* Of the pivot above the feet, before any ceiling or easing. */
+static inline float wanted_height(const jib_subject *subject, const jib_camera_def *def) {
+    return subject->height > 0 ? subject->height : def->follow.height;
+}
+
 static inline bool recentres(const jib_camera_def *def) {
     return def->look.recentre || (def->rig == JIB_RIG_GROUP && def->group.lock_on);
 }
